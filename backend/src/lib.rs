@@ -1,0 +1,1 @@
+//! Core to an object file.

@@ -1,0 +1,3 @@
+//! Haskell source to Core.
+
+pub mod diagnostic;

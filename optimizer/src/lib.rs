@@ -1,0 +1,1 @@
+//! Core to faster Core.

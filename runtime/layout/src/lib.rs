@@ -1,0 +1,1 @@
+//! The layout of heap objects, shared by the back end and the runtime.

@@ -1,0 +1,1 @@
+//! Runtime functions that never touch the Haskell heap.

@@ -1,0 +1,1 @@
+//! The library linked into every compiled program.
