@@ -1,8 +1,16 @@
-//! Core, the intermediate language of lazuli.
+//! Core, the intermediate language of lazuli. Start with [`Expr`] and [`Program`].
 
+pub mod copy;
+mod expr;
 pub mod graph;
+mod primitive;
+mod program;
 mod span;
 mod symbol;
+mod visit;
 
+pub use expr::*;
+pub use primitive::*;
+pub use program::*;
 pub use span::{Position, Span};
 pub use symbol::{GlobalName, Symbol};
