@@ -1,3 +1,4 @@
 //! Haskell source to Core.
 
 pub mod diagnostic;
+pub mod known;
