@@ -1,4 +1,6 @@
 //! Haskell source to Core.
 
+pub mod ast;
 pub mod diagnostic;
+pub mod extension;
 pub mod known;
