@@ -4,3 +4,5 @@ pub mod ast;
 pub mod diagnostic;
 pub mod extension;
 pub mod known;
+pub mod typed;
+pub mod types;
