@@ -3,10 +3,13 @@
 pub mod copy;
 mod expr;
 pub mod graph;
+pub mod link;
+pub mod lint;
 mod primitive;
 mod program;
 mod span;
 mod symbol;
+pub mod text;
 mod visit;
 
 pub use expr::*;
