@@ -2,6 +2,7 @@
 
 pub mod ast;
 pub mod diagnostic;
+pub mod environment;
 pub mod extension;
 pub mod known;
 pub mod typed;
