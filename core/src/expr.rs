@@ -113,16 +113,19 @@ pub struct Binder {
     pub shape: Shape,
     pub site: Site,
     pub inline: Inline,
-    /// On the first parameter of a lambda: each closure of it is called at most once.
+    /// On every parameter of a lambda: each closure of it is called at most once.
     pub one_shot: bool,
     /// On a lifted parameter that the function is sure to evaluate: callers may evaluate it first,
     /// and the back end makes them. The body still has its `Case`, so the meaning is unchanged.
     pub by_value: bool,
+    /// On a lifted parameter whose every argument is already a value, so evaluating it is free.
+    pub evaluated: bool,
 }
 
 impl Binder {
     pub fn new(name: Symbol, shape: Shape, site: Site) -> Binder {
-        Binder { name, shape, site, inline: Inline::Default, one_shot: false, by_value: false }
+        let inline = Inline::Default;
+        Binder { name, shape, site, inline, one_shot: false, by_value: false, evaluated: false }
     }
 }
 

@@ -296,6 +296,9 @@ primitives! {
     Tag "tag" (L) -> W Guarded;
     /// Calls a function on a fresh state token.
     RunWorld "run_world" (L) -> Any Guarded;
+    /// A fresh state token: what is left of `RunWorld` once its function is inlined. It is no
+    /// instruction, but two of them are never merged, and it is never a constant.
+    NewToken "new_token" () -> S Guarded;
     /// Evaluates its argument at this point in the order of effects.
     Evaluate "evaluate" (L, S) -> (S, L) World;
     Raise "raise" (L) -> Any Diverges;

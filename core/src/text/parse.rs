@@ -289,6 +289,7 @@ impl<'a> Parser<'a> {
         while self.eat("[") {
             match self.name()? {
                 "once" => binder.one_shot = true,
+                "evaluated" => binder.evaluated = true,
                 "value" => binder.by_value = true,
                 other => binder.inline = self.inline(other)?,
             }

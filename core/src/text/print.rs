@@ -223,6 +223,7 @@ impl<'a> Printer<'a> {
         }
         self.inline(binder.inline, "");
         self.out += if binder.one_shot { "[once]" } else { "" };
+        self.out += if binder.evaluated { "[evaluated]" } else { "" };
         self.out += if binder.by_value { "[value]" } else { "" };
     }
 
