@@ -75,7 +75,7 @@ known! {
     }
     "GHC.Num.Integer" {
         integer_type = "Integer", small_integer_con = "IS",
-        integer_from_literal = "integerFromLiteral#",
+        integer_from_literal = "integerFromLiteral#", integer_equal = "integerEq",
     }
     "GHC.Num" { num_class = "Num", from_integer = "fromInteger", negate = "negate", minus = "-", }
     "GHC.Show" {

@@ -1,6 +1,7 @@
 //! Haskell source to Core.
 
 pub mod ast;
+pub mod desugar;
 pub mod diagnostic;
 pub mod environment;
 pub mod extension;
