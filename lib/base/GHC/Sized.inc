@@ -75,8 +75,12 @@ instance Integral TYPE where
 #endif
   rem x y = assume (rem (widen x) (widen y))
   mod x y = assume (mod (widen x) (widen y))
-  quotRem x y = case rem x y of !r -> (quot x y, r)
-  divMod x y = case mod x y of !r -> (div x y, r)
+  quotRem x y
+    | isSigned x && y == -1 = (quot x y, 0)
+    | (!q, !r) <- quotRem (widen x) (widen y) = (assume q, assume r)
+  divMod x y
+    | isSigned x && y == -1 = (div x y, 0)
+    | (!q, !r) <- divMod (widen x) (widen y) = (assume q, assume r)
 #if BITS == 64 && !SIGNED
   toInteger x = toInteger (widen x)
   asMachineWord x = Just (widen x)
