@@ -1,0 +1,65 @@
+{-# LANGUAGE PolyKinds #-}
+
+-- | Types as values. The type checker builds each 'Typeable' dictionary from 'mkTyConRep#' and
+-- 'mkAppRep'.
+module Data.Typeable.Internal
+  ( TyCon (..), TypeRep (..), TypeRepOf (..), Typeable (..), mkTyConRep#, mkAppRep, typeRep, typeOf,
+    cast
+  ) where
+
+import GHC.Base
+import GHC.List
+import GHC.Num
+import GHC.Show
+
+-- | A type constructor, with the module that defines it.
+data TyCon = TyCon {tyConName :: String, tyConModule :: String}
+  deriving (Eq, Ord)
+
+-- | A type constructor with its arguments.
+data TypeRep = TypeRep TyCon [TypeRep]
+  deriving (Eq, Ord)
+
+newtype TypeRepOf a = TypeRepOf TypeRep
+
+-- | Every type is an instance, and no instance can be written.
+class Typeable a where
+  typeRep# :: TypeRepOf a
+
+-- | Takes the names of the module and of the constructor.
+mkTyConRep# :: Addr# -> Addr# -> TypeRep
+mkTyConRep# home name = TypeRep (TyCon (unpackCStringUtf8# name) (unpackCStringUtf8# home)) []
+
+mkAppRep :: TypeRep -> TypeRep -> TypeRep
+mkAppRep (TypeRep constructor arguments) argument = TypeRep constructor (arguments ++ [argument])
+
+-- | The type that a proxy stands for.
+typeRep :: forall proxy a. Typeable a => proxy a -> TypeRep
+typeRep _ = case typeRep# :: TypeRepOf a of TypeRepOf rep -> rep
+
+-- | The type of a value, which is not evaluated.
+typeOf :: forall a. Typeable a => a -> TypeRep
+typeOf _ = case typeRep# :: TypeRepOf a of TypeRepOf rep -> rep
+
+-- | The value at another type, if the two are the same.
+cast :: forall a b. (Typeable a, Typeable b) => a -> Maybe b
+cast x = if typeOf x == typeRep ([] :: [b]) then Just (unsafeCoerce# x) else Nothing
+
+instance Show TyCon where
+  showsPrec _ (TyCon name _) = showString (if name == "->" then "FUN" else name)
+
+instance Show TypeRep where
+  showsPrec precedence (TypeRep constructor arguments) = case (tyConName constructor, arguments) of
+    ("[]", [element]) -> showChar '[' . shows element . showChar ']'
+    ("->", [from, to]) ->
+      showParen (precedence > 8) (showsPrec 9 from . showString " -> " . showsPrec 8 to)
+    (name@('(' : ',' : _), first : others)
+      | length name == length others + 2 ->
+          showParen True (shows first . each (\part -> showChar ',' . shows part) others)
+    (name, _) -> showParen (precedence > 9 && not (null arguments)) $
+      showParen (isOperator name) (shows constructor)
+        . each (\argument -> showSpace . showsPrec 10 argument) arguments
+    where
+      each :: (TypeRep -> ShowS) -> [TypeRep] -> ShowS
+      each showPart parts rest = foldr showPart rest parts
+      isOperator name = name /= "->" && all (`elem` "!#$%&*+./<=>?@\\^|-~:") name
