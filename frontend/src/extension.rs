@@ -1,6 +1,9 @@
 //! The language extensions that lazuli knows, and which of them each language turns on.
 
+use lazuli_core::Span;
 use serde::{Deserialize, Serialize};
+
+use crate::diagnostic::Diagnostic;
 
 macro_rules! extensions {
     ($($name:ident)*) => {
@@ -50,7 +53,8 @@ const HASKELL_98: &[Extension] = &[DatatypeContexts, NondecreasingIndentation, N
 const HASKELL_2010: &[Extension] =
     &[DatatypeContexts, DoAndIfThenElse, EmptyDataDecls, ForeignFunctionInterface, PatternGuards];
 
-/// The extensions of GHC2021 that change the meaning of no Haskell 2010 program.
+/// The extensions of GHC2021 that change the meaning of no Haskell 2010 program. That leaves out
+/// `ScopedTypeVariables`, which captures the variables of local signatures in methods.
 const HARMLESS: &[Extension] = &[
     BangPatterns,
     BinaryLiterals,
@@ -79,7 +83,6 @@ const HARMLESS: &[Extension] = &[
     PolyKinds,
     PostfixOperators,
     RankNTypes,
-    ScopedTypeVariables,
     StandaloneDeriving,
     StandaloneKindSignatures,
     TupleSections,
@@ -100,6 +103,13 @@ impl Extension {
     /// The name of every supported extension.
     pub fn names() -> impl Iterator<Item = &'static str> {
         NAMES.iter().map(|&(name, _)| name)
+    }
+
+    /// The error for `what`, which a module uses with this extension off.
+    pub fn missing(self, span: Span, what: &str) -> Diagnostic {
+        let name = self.name();
+        Diagnostic::error(span, format!("{what} needs the extension `{name}`"))
+            .note(format!("add `{{-# LANGUAGE {name} #-}}` at the top of the file"))
     }
 
     fn implies(self) -> &'static [Extension] {
@@ -129,7 +139,7 @@ pub struct Extensions(u128);
 
 impl Default for Extensions {
     fn default() -> Extensions {
-        Extensions::of(&[EVERY_LANGUAGE, HASKELL_2010, HARMLESS])
+        Extensions::of(&[EVERY_LANGUAGE, HASKELL_2010, HARMLESS, &[NondecreasingIndentation]])
     }
 }
 
@@ -145,7 +155,12 @@ impl Extensions {
         match name {
             "Haskell98" => Some(Extensions::of(&[EVERY_LANGUAGE, HASKELL_98])),
             "Haskell2010" => Some(Extensions::of(&[EVERY_LANGUAGE, HASKELL_2010])),
-            "GHC2021" => Some(Extensions::of(&[EVERY_LANGUAGE, HASKELL_2010, HARMLESS])),
+            "GHC2021" => Some(Extensions::of(&[
+                EVERY_LANGUAGE,
+                HASKELL_2010,
+                HARMLESS,
+                &[ScopedTypeVariables],
+            ])),
             _ => None,
         }
     }

@@ -104,6 +104,35 @@ pub enum Literal {
     UnboxedString(Vec<u8>),
 }
 
+impl Literal {
+    /// The negation of a number.
+    pub fn negate(&self) -> Option<Literal> {
+        match self {
+            Literal::Integer(value) => Some(Literal::Integer(-value)),
+            Literal::Fractional(value) => {
+                Some(Literal::Fractional(Fractional { mantissa: -&value.mantissa, ..*value }))
+            }
+            _ => self.negate_unboxed(),
+        }
+    }
+
+    /// The negation of an unboxed number, to which `negate` cannot be applied.
+    pub fn negate_unboxed(&self) -> Option<Literal> {
+        match *self {
+            Literal::UnboxedInt(value) => Some(Literal::UnboxedInt(value.wrapping_neg())),
+            Literal::UnboxedFloat(value) => Some(Literal::UnboxedFloat(-value)),
+            Literal::UnboxedDouble(value) => Some(Literal::UnboxedDouble(-value)),
+            _ => None,
+        }
+    }
+
+    /// Whether this is an overloaded number below zero.
+    pub fn is_negative(&self) -> bool {
+        matches!(self, Literal::Integer(value) | Literal::Fractional(Fractional { mantissa: value, .. })
+            if *value < IBig::ZERO)
+    }
+}
+
 /// Exactly `mantissa * base ^ exponent`, where the base is 10 or 2. The lexer bounds the exponent.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Fractional {
@@ -268,6 +297,15 @@ impl Expr {
 
     pub fn constructor(span: Span, name: impl Into<Name>) -> Expr {
         Expr::new(span, ExprKind::Constructor(name.into()))
+    }
+
+    /// A variable or a constructor, as the name's spelling says.
+    pub fn named(name: Ident) -> Expr {
+        if super::is_constructor(name.symbol()) {
+            Expr::constructor(name.span, name.name)
+        } else {
+            Expr::variable(name.span, name.name)
+        }
     }
 
     pub fn integer(span: Span, value: impl Into<IBig>) -> Expr {

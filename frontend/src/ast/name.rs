@@ -81,6 +81,11 @@ impl fmt::Display for Ident {
 pub struct NameSupply(u32);
 
 impl NameSupply {
+    /// The number of the newest name. Later names have greater ones.
+    pub fn newest(&self) -> u32 {
+        self.0
+    }
+
     pub fn fresh(&mut self, symbol: impl Into<Symbol>) -> Name {
         self.0 += 1;
         Name::Local(symbol.into(), self.0)

@@ -104,4 +104,28 @@ impl Pattern {
             | PatternKind::Annotated { pattern, .. } => visit(pattern),
         }
     }
+
+    /// Like [`Pattern::for_each_child`], to change them.
+    pub fn for_each_child_mut(&mut self, mut visit: impl FnMut(&mut Pattern)) {
+        match &mut self.kind {
+            PatternKind::Wildcard
+            | PatternKind::Variable(_)
+            | PatternKind::Literal(_)
+            | PatternKind::NPlusK(..) => {}
+            PatternKind::Constructor(_, patterns)
+            | PatternKind::Tuple(patterns)
+            | PatternKind::UnboxedTuple(patterns)
+            | PatternKind::List(patterns) => patterns.iter_mut().for_each(visit),
+            PatternKind::Record(_, fields) => fields.fields.iter_mut().for_each(|(_, p)| visit(p)),
+            PatternKind::Operators(first, rest) => {
+                visit(first);
+                rest.iter_mut().for_each(|(_, pattern)| visit(pattern));
+            }
+            PatternKind::As(_, pattern)
+            | PatternKind::Lazy(pattern)
+            | PatternKind::Bang(pattern)
+            | PatternKind::View(_, pattern)
+            | PatternKind::Annotated { pattern, .. } => visit(pattern),
+        }
+    }
 }

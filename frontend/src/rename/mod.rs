@@ -1,0 +1,115 @@
+//! Resolves every name of a module to what it refers to. [`crate::ast`] says what holds afterwards.
+//!
+//! The tree is changed in place. A name that cannot be resolved is reported and left as it is, so
+//! one run finds many errors.
+
+mod binding;
+mod declaration;
+mod export;
+mod expr;
+mod fixity;
+mod import;
+mod pattern;
+mod record;
+mod scope;
+mod synonym;
+mod top_level;
+mod types;
+
+#[cfg(test)]
+mod tests;
+
+use lazuli_core::{GlobalName, Span, Symbol};
+use rustc_hash::FxHashMap;
+
+use crate::ast::{Fixity, Import, Module, Name, NameSupply};
+use crate::diagnostic::Diagnostic;
+use crate::extension::Extensions;
+use crate::interface::{Names, Set};
+use scope::{Globals, Locals};
+
+/// How many errors one run reports.
+const MAX_ERRORS: usize = 50;
+
+struct Renamer<'a> {
+    extensions: Extensions,
+    imports: &'a [Import],
+    dependencies: FxHashMap<Symbol, &'a Names>,
+    own: Names,
+    globals: Globals,
+    locals: Locals,
+    local_fixities: FxHashMap<Name, Fixity>,
+    supply: NameSupply,
+    /// The values that the innermost binding has mentioned so far.
+    used: Set<Name>,
+    /// The types of this module that the current declaration has mentioned so far.
+    mentions: Set<Name>,
+    /// Whether `_` may stand for a type here.
+    allows_wildcards: bool,
+    errors: Vec<Diagnostic>,
+    warnings: Vec<Diagnostic>,
+}
+
+/// Renames a module, given the names of all that it depends on. Gives its own names and warnings.
+pub fn rename<'a>(
+    module: &mut Module,
+    dependencies: impl IntoIterator<Item = &'a Names>,
+) -> Result<(Names, Vec<Diagnostic>), Vec<Diagnostic>> {
+    let mut renamer = Renamer {
+        extensions: module.extensions,
+        imports: &module.imports,
+        dependencies: dependencies.into_iter().map(|names| (names.module, names)).collect(),
+        own: Names::new(module.name),
+        globals: Globals::default(),
+        locals: Locals::default(),
+        local_fixities: FxHashMap::default(),
+        supply: NameSupply::default(),
+        used: Set::default(),
+        mentions: Set::default(),
+        allows_wildcards: false,
+        errors: vec![],
+        warnings: vec![],
+    };
+    module.imports.iter().for_each(|import| renamer.import(import));
+    // After a bad import, most other errors would only be its echoes.
+    if renamer.errors.is_empty() {
+        renamer.declare_top_level(&mut module.declarations);
+        renamer.declarations(&mut module.declarations);
+        module.main = renamer.exports(module.exports.take(), module.span);
+    }
+    let Renamer { own, supply, mut errors, warnings, .. } = renamer;
+    module.names = supply;
+    errors.sort_by_key(|error| error.span);
+    errors.dedup();
+    if errors.is_empty() { Ok((own, warnings)) } else { Err(errors) }
+}
+
+impl Renamer<'_> {
+    fn report(&mut self, error: Diagnostic) {
+        if self.errors.len() < MAX_ERRORS {
+            self.errors.push(error);
+        }
+    }
+
+    fn error(&mut self, span: Span, message: impl Into<String>) {
+        self.report(Diagnostic::error(span, message));
+    }
+
+    /// Reports the second of two things of which there may be only one.
+    fn repeated(&mut self, first: Span, second: Span, message: String) {
+        let error = Diagnostic::error(first.max(second), message);
+        self.report(error.label(first.min(second), "the first is here"));
+    }
+
+    fn own_name(&self, name: Symbol) -> GlobalName {
+        GlobalName { module: self.own.module, name }
+    }
+
+    /// The names of the module that defines something.
+    fn home(&self, name: GlobalName) -> Option<&Names> {
+        if name.module == self.own.module {
+            return Some(&self.own);
+        }
+        self.dependencies.get(&name.module).copied()
+    }
+}

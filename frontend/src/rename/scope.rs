@@ -1,0 +1,246 @@
+//! What is in scope, and the errors for what is not.
+
+use lazuli_core::{GlobalName, Span, Symbol};
+use rustc_hash::FxHashMap;
+
+use super::{MAX_ERRORS, Renamer};
+use crate::ast::{Ident, Name, Namespace, is_constructor};
+use crate::diagnostic::Diagnostic;
+use crate::interface::{Entity, Map, Set};
+use crate::spelling::closest;
+
+/// A top-level name as it may be written, with its qualifier.
+pub type Spelling = (Namespace, Option<Symbol>, Symbol);
+
+/// The imported names, and those of the module's top level.
+#[derive(Default)]
+pub struct Globals {
+    /// A spelling with several entities is ambiguous.
+    pub spellings: Map<Spelling, Vec<Entity>>,
+    /// Everything that is in scope under any spelling, with its parent.
+    pub parents: FxHashMap<(Namespace, GlobalName), Option<GlobalName>>,
+    pub children: FxHashMap<GlobalName, Set<Entity>>,
+    /// What the module itself declares, and where.
+    pub declared: Map<(Namespace, Symbol), (Entity, Span)>,
+}
+
+impl Globals {
+    pub fn insert(&mut self, qualifier: Option<Symbol>, entity: Entity) {
+        let Entity { namespace, name, parent } = entity;
+        let entities = self.spellings.entry((namespace, qualifier, name.name)).or_default();
+        if entities.iter().all(|known| known.name != name) {
+            entities.push(entity);
+        }
+        let known_parent = self.parents.entry((namespace, name)).or_default();
+        if let Some(parent) = parent {
+            *known_parent = Some(parent);
+            self.children.entry(parent).or_default().insert(entity);
+        }
+    }
+
+    /// What a name in the source may mean.
+    pub fn candidates(&self, namespace: Namespace, name: Name) -> &[Entity] {
+        let Name::Source(qualifier, symbol) = name else { return &[] };
+        self.spellings.get(&(namespace, qualifier, symbol)).map_or(&[], Vec::as_slice)
+    }
+}
+
+/// The local variables and type variables.
+#[derive(Default)]
+pub struct Locals {
+    names: FxHashMap<(Namespace, Symbol), Name>,
+    /// Each binding in force, oldest first, with the name that it hides.
+    log: Vec<((Namespace, Symbol), Option<Name>)>,
+}
+
+impl Locals {
+    pub fn get(&self, namespace: Namespace, name: Name) -> Option<Name> {
+        let Name::Source(None, symbol) = name else { return None };
+        self.names.get(&(namespace, symbol)).copied()
+    }
+
+    pub fn insert(&mut self, namespace: Namespace, name: Name) {
+        let key = (namespace, name.symbol());
+        self.log.push((key, self.names.insert(key, name)));
+    }
+}
+
+impl Renamer<'_> {
+    /// Runs `rename`, and then forgets the local names that it bound.
+    pub(super) fn scoped<T>(&mut self, rename: impl FnOnce(&mut Self) -> T) -> T {
+        let mark = self.locals.log.len();
+        let result = rename(self);
+        for (key, hidden) in self.locals.log.drain(mark..).rev() {
+            match hidden {
+                Some(name) => self.locals.names.insert(key, name),
+                None => self.locals.names.remove(&key),
+            };
+        }
+        result
+    }
+
+    /// Runs `rename`, and gives the values from outside that it mentioned.
+    pub(super) fn free_variables(&mut self, rename: impl FnOnce(&mut Self)) -> Vec<Name> {
+        let (outer, newest) = (std::mem::take(&mut self.used), self.supply.newest());
+        rename(self);
+        let is_free = |name: &Name| !matches!(*name, Name::Local(_, number) if number > newest);
+        let free: Vec<Name> =
+            std::mem::replace(&mut self.used, outer).into_iter().filter(is_free).collect();
+        self.used.extend(&free);
+        free
+    }
+
+    /// Takes every type variable out of scope, until the current scope ends.
+    pub(super) fn hide_type_variables(&mut self) {
+        let hidden = self.locals.names.extract_if(|key, _| key.0 == Namespace::Type);
+        self.locals.log.extend(hidden.map(|(key, name)| (key, Some(name))));
+    }
+
+    /// Brings a new local name into scope.
+    pub(super) fn bind(&mut self, namespace: Namespace, binder: &mut Ident) {
+        binder.name = self.supply.fresh(binder.symbol());
+        self.locals.insert(namespace, binder.name);
+    }
+
+    /// Reports each name that is among the binders twice.
+    pub(super) fn check_distinct(
+        &mut self,
+        binders: impl IntoIterator<Item = Ident>,
+        problem: &str,
+    ) {
+        let mut seen = FxHashMap::default();
+        for binder in binders {
+            if let Some(first) = seen.insert(binder.symbol(), binder.span) {
+                self.repeated(first, binder.span, format!("`{binder}` {problem}"));
+            }
+        }
+    }
+
+    /// Resolves a variable or a constructor, and notes its use.
+    pub(super) fn value(&mut self, name: Ident) -> Name {
+        let resolved = match self.locals.get(Namespace::Value, name.name) {
+            Some(local) => local,
+            None => self.global(Namespace::Value, name),
+        };
+        let is_tracked = match resolved {
+            Name::Global(global) => {
+                global.module == self.own.module
+                    && self.globals.parents.get(&(Namespace::Value, global)) == Some(&None)
+            }
+            Name::Local(..) => true,
+            Name::Source(..) => false,
+        };
+        if is_tracked {
+            self.used.insert(resolved);
+        }
+        resolved
+    }
+
+    /// Resolves a top-level name.
+    pub(super) fn global(&mut self, namespace: Namespace, name: Ident) -> Name {
+        match (name.name, self.globals.candidates(namespace, name.name)) {
+            (Name::Source(..), [entity]) => return entity.name.into(),
+            (Name::Source(..), []) => {
+                let what = match namespace {
+                    Namespace::Type => "type or class",
+                    Namespace::Value if is_constructor(name.symbol()) => "constructor",
+                    Namespace::Value => "variable",
+                };
+                self.not_in_scope(namespace, name, what);
+            }
+            (Name::Source(..), several) => {
+                let meanings: Vec<_> = several.iter().map(|e| self.describe(e)).collect();
+                let error = Diagnostic::error(name.span, format!("`{name}` is ambiguous"))
+                    .note(format!("it could be {}", meanings.join(", or ")))
+                    .note("qualify it, or hide one of them in its import");
+                self.report(error);
+            }
+            _ => {}
+        }
+        name.name
+    }
+
+    fn describe(&self, entity: &Entity) -> String {
+        let key = (entity.namespace, entity.name.name);
+        let provides = |module| {
+            let exported = self.dependencies.get(&module).and_then(|names| names.exports.get(&key));
+            exported.is_some_and(|exported| exported.name == entity.name)
+        };
+        match self.imports.iter().find(|import| provides(import.module)) {
+            Some(import) => format!("the one imported from `{}`", import.module),
+            None => format!("the one defined on line {}", self.globals.declared[&key].1.start.line),
+        }
+    }
+
+    pub(super) fn not_in_scope(&mut self, namespace: Namespace, name: Ident, what: &str) {
+        if self.errors.len() == MAX_ERRORS {
+            return;
+        }
+        let mut error =
+            Diagnostic::error(name.span, format!("the {what} `{name}` is not in scope"));
+        error.notes.extend(
+            self.import_hint(namespace, name).or_else(|| self.spelling_hint(namespace, name)),
+        );
+        self.report(error);
+    }
+
+    /// How the imports keep a name out of scope.
+    fn import_hint(&self, namespace: Namespace, name: Ident) -> Option<String> {
+        let Name::Source(qualifier, symbol) = name.name else { return None };
+        let alias = |import: &crate::ast::Import| import.alias.unwrap_or(import.module);
+        if let Some(qualifier) = qualifier
+            && qualifier != self.own.module
+            && self.imports.iter().all(|import| alias(import) != qualifier)
+        {
+            return Some(format!("no module is imported as `{qualifier}`"));
+        }
+        let import = self.imports.iter().find(|import| {
+            qualifier.is_none_or(|qualifier| qualifier == alias(import))
+                && self.dependencies[&import.module].exports.contains_key(&(namespace, symbol))
+        })?;
+        let qualified = Name::Source(Some(alias(import)), symbol);
+        Some(match self.globals.candidates(namespace, qualified) {
+            [] => format!(
+                "`{}` exports it, but the import on line {} leaves it out",
+                import.module, import.span.start.line
+            ),
+            _ => format!("did you mean `{qualified}`?"),
+        })
+    }
+
+    fn spelling_hint(&self, namespace: Namespace, name: Ident) -> Option<String> {
+        let Name::Source(qualifier, symbol) = name.name else { return None };
+        let locals = self.locals.names.keys().map(|&(namespace, symbol)| (namespace, None, symbol));
+        let similar = locals.chain(self.globals.spellings.keys().copied()).filter(|spelling| {
+            (spelling.0, spelling.1) == (namespace, qualifier)
+                && is_constructor(spelling.2) == is_constructor(symbol)
+        });
+        let found = closest(symbol.as_str(), similar.map(|spelling| spelling.2.as_str()))?;
+        Some(format!("did you mean `{}`?", Name::Source(qualifier, found.into())))
+    }
+
+    /// Resolves a method or associated family of a class, which needs no qualifier in an instance.
+    pub(super) fn member(&mut self, class: Ident, namespace: Namespace, member: &mut Ident) {
+        let Name::Global(global) = class.name else { return };
+        let Some(members) = self.home(global).and_then(|home| home.classes.get(&global.name))
+        else {
+            return self.error(class.span, format!("`{class}` is not a class"));
+        };
+        let what = if namespace == Namespace::Value { "a method" } else { "an associated type" };
+        let name = GlobalName { module: global.module, name: member.symbol() };
+        let error = if !members.contains(&(namespace, name.name)) {
+            let hint = closest(name.name.as_str(), members.iter().map(|(_, known)| known.as_str()));
+            let message = format!("`{member}` is not {what} of the class `{class}`");
+            let mut error = Diagnostic::error(member.span, message);
+            error.notes.extend(hint.map(|known| format!("did you mean `{known}`?")));
+            error
+        } else if !self.globals.parents.contains_key(&(namespace, name)) {
+            let message = format!("`{member}`, {what} of the class `{class}`, is not in scope");
+            Diagnostic::error(member.span, message).note(format!("import `{class}(..)`"))
+        } else {
+            member.name = name.into();
+            return;
+        };
+        self.report(error);
+    }
+}
