@@ -1,0 +1,191 @@
+//! The generations: how big they are, and when each is collected.
+
+use lazuli_layout::{HEAP_CHECK_BYTES, Image};
+
+use crate::collect::{Collection, Remembered, Spaces};
+use crate::flags::Flags;
+use crate::memory::{GRANULE, Mapping, Range};
+use crate::report;
+use crate::stack::Stack;
+use crate::statics::Statics;
+use crate::statistics::{Collected, Statistics, Stopwatch};
+use crate::unmoved::Unmoved;
+use crate::verify::{POISON, Verifier};
+
+/// Up to this size, the old generation may triple between major collections. Beyond it, it doubles.
+const SMALL_HEAP: usize = 64 << 20;
+
+/// The start of an old space stays in small pages, so that a small heap costs little.
+const SMALL_PAGES: usize = 1 << 20;
+
+/// The live data has passed the limit that `-M` sets.
+pub struct Exhausted;
+
+pub struct Heap {
+    /// A survivor space, the nursery, and the other survivor space. So the nursery and either of
+    /// them make one range.
+    young: Mapping,
+    /// The size of each of those three.
+    part: usize,
+    /// The bytes of the nursery that are allocated between collections.
+    nursery_size: usize,
+    /// The survivors of the last collection.
+    survivors: Range,
+    old: Mapping,
+    old_used: usize,
+    /// The old space that the last major collection emptied.
+    spare: Mapping,
+    /// The size of the old generation that calls for a major collection.
+    threshold: usize,
+    pub limit: Option<usize>,
+    pub unmoved: Unmoved,
+    pub remembered: Remembered,
+    statics: Statics,
+    pub statistics: Statistics,
+    verifier: Option<Verifier>,
+}
+
+impl Heap {
+    pub fn new(flags: &Flags, image: &'static Image) -> Heap {
+        let slack = image.largest_allocation.max(HEAP_CHECK_BYTES) + HEAP_CHECK_BYTES;
+        let part = (flags.nursery + slack).next_multiple_of(GRANULE);
+        let young = Mapping::new(3 * part).unwrap_or_else(|| report::out_of_memory());
+        young.prefer_huge_pages(part, 2 * part);
+        let threshold = flags.nursery.min(flags.max_heap.unwrap_or(usize::MAX));
+        Heap {
+            survivors: Range { start: young.range().start, size: 0 },
+            young,
+            part,
+            nursery_size: flags.nursery,
+            old: old_space(threshold + 2 * part).unwrap_or_else(|| report::out_of_memory()),
+            old_used: 0,
+            spare: Mapping::default(),
+            threshold,
+            limit: flags.max_heap,
+            unmoved: Unmoved::default(),
+            remembered: Remembered::default(),
+            statics: Statics::new(image),
+            statistics: Statistics::new(flags.report.is_some()),
+            verifier: flags.verify_heap.then(|| Verifier::new(image)),
+        }
+    }
+
+    pub fn young(&self) -> Range {
+        self.young.range()
+    }
+
+    /// The part of the nursery in which a heap check passes.
+    pub fn nursery(&self) -> Range {
+        Range { start: self.young().start + self.part, size: self.nursery_size }
+    }
+
+    /// Collects the young generation, and the old one too if `major` is set or it is due. Empties
+    /// the nursery, of which `used` bytes are taken.
+    ///
+    /// # Safety
+    /// The heap is well formed, and its roots are the frames from `link` on and `roots`.
+    pub unsafe fn collect(
+        &mut self,
+        major: bool,
+        used: usize,
+        (stack, link): (&mut Stack, usize),
+        roots: &mut [usize],
+    ) -> Result<(), Exhausted> {
+        let stopwatch = self.statistics.is_timed().then(Stopwatch::start);
+        let young_bytes = used + self.survivors.size;
+        let major = major
+            || self.old_used + self.unmoved.old_bytes > self.threshold
+            || self.old_used + young_bytes + HEAP_CHECK_BYTES > self.old.range().size;
+        let stack_bytes = stack.top() - link;
+        let emptied_old = Range { start: self.old.range().start, size: self.old_used };
+        if major {
+            self.swap_old_spaces(self.old_used + young_bytes, stack_bytes);
+        }
+        let before = self.spaces(if major { emptied_old } else { Range::default() });
+        let (remembered, statics) = (&mut self.remembered, &mut self.statics);
+        // SAFETY: a survivor space is as big as the nursery, and the old space has room for all.
+        let after = unsafe {
+            match major {
+                true => Collection::<true>::run(before, remembered, statics, (stack, link), roots),
+                _ => Collection::<false>::run(before, remembered, statics, (stack, link), roots),
+            }
+        };
+        let emptied_survivors = self.survivors;
+        self.survivors =
+            Range { start: before.young_next, size: after.young_next - before.young_next };
+        self.old_used = after.old_next - self.old.range().start;
+        self.unmoved.sweep(major, self.verifier.as_ref().map(|_| POISON));
+        if let Some(verifier) = &mut self.verifier {
+            let emptied_nursery = Range { start: before.nursery.start, size: used };
+            let old = Range { start: self.old.range().start, size: self.old_used };
+            // SAFETY: the collection has left nothing in the emptied spaces.
+            unsafe {
+                verifier.poison([emptied_nursery, emptied_survivors, before.from_old]);
+                if verifier.is_due(major, used) {
+                    verifier.check([self.survivors, old], &self.unmoved, (stack, link), roots);
+                }
+            }
+        }
+        let live = self.old_used + self.unmoved.old_bytes + self.survivors.size;
+        if major {
+            self.plan_next_major(live, stack_bytes, emptied_old.size);
+        }
+        stack.trim(link);
+        let copied = self.survivors.size + (after.old_next - before.old_next);
+        self.statistics.record(Collected { major, copied, live: live + stack_bytes }, stopwatch);
+        if major && self.limit.is_some_and(|limit| live > limit) { Err(Exhausted) } else { Ok(()) }
+    }
+
+    fn spaces(&self, from_old: Range) -> Spaces {
+        let (start, part) = (self.young().start, self.part);
+        let (from, to) = match self.survivors.start == start {
+            true => (start, start + 2 * part),
+            false => (start + part, start),
+        };
+        Spaces {
+            nursery: Range { start: start + part, size: part },
+            from_young: Range { start: from, size: 2 * part },
+            from_old,
+            to_young: Range { start: to, size: part },
+            to_old: self.old.range(),
+            young_next: to,
+            old_next: self.old.range().start + self.old_used,
+        }
+    }
+
+    /// How big the old generation may get, from `live` bytes. A deep stack counts, because a major
+    /// collection scans all of it.
+    fn grown(&self, live: usize, stack_bytes: usize) -> usize {
+        let growth = (2 * live).min(SMALL_HEAP).max(live) + stack_bytes;
+        live + growth.max(self.nursery_size)
+    }
+
+    /// Makes the old space an empty one, with room for `bytes` and if possible for growth.
+    fn swap_old_spaces(&mut self, bytes: usize, stack_bytes: usize) {
+        let wanted = self.grown(bytes, stack_bytes) + 2 * self.part;
+        if self.spare.range().size < wanted {
+            // Unmapping comes first, in case address space is short.
+            self.spare = Mapping::default();
+            let sizes = [wanted.max(SMALL_HEAP), wanted, bytes + bytes / 4 + 2 * self.part];
+            let space = sizes.into_iter().find_map(old_space);
+            self.spare = space.unwrap_or_else(|| report::out_of_memory());
+        }
+        core::mem::swap(&mut self.old, &mut self.spare);
+        self.old_used = 0;
+    }
+
+    fn plan_next_major(&mut self, live: usize, stack_bytes: usize, emptied: usize) {
+        let limit = self.limit.map_or(usize::MAX, |limit| limit.max(live + live / 8));
+        self.threshold = self.grown(live, stack_bytes).min(limit);
+        // Touching fresh pages is slow, so a small heap keeps those that it will soon use again.
+        if self.threshold.max(emptied) > SMALL_HEAP {
+            self.spare = Mapping::default();
+        }
+    }
+}
+
+fn old_space(size: usize) -> Option<Mapping> {
+    let space = Mapping::new(size)?;
+    space.prefer_huge_pages(SMALL_PAGES, usize::MAX);
+    Some(space)
+}
