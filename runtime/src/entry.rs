@@ -283,9 +283,10 @@ entries! {
         runtime.collect(major != 0, NOTHING);
     }
 
-    /// Notes that a thunk outside the young generation has been updated.
-    fn lazuli_remember_thunk(runtime, thunk: usize) {
+    /// Notes that a thunk outside the young generation has been updated, and gives its value.
+    fn lazuli_remember_thunk(runtime, thunk: usize) -> usize {
         runtime.heap.remembered.slots.push(thunk);
+        load(thunk)
     }
 
     /// Notes a write to a `WATCHED` array or variable.

@@ -162,7 +162,11 @@ impl Statistics {
                 write!(out, "{average}/{} avg/max bytes residency ", self.max_live)?;
                 write!(out, "({samples} samples), {megabytes}M in use, ")?;
                 write!(out, "{} MUT ({} elapsed), ", mutator.processor, mutator.elapsed)?;
-                writeln!(out, "{} GC ({} elapsed) :lazuli>>", collector.processor, collector.elapsed)
+                writeln!(
+                    out,
+                    "{} GC ({} elapsed) :lazuli>>",
+                    collector.processor, collector.elapsed
+                )
             }
         }
     }

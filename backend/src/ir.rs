@@ -1,0 +1,250 @@
+//! First-order functions over machine words: what is left of Core once nothing is implicit.
+//!
+//! A function is a graph of blocks with parameters, in SSA form. The collector can only run during
+//! an [`Op::Call`] or [`Op::Try`]. The locals whose [`Class`] is a pointer are its roots there, so a
+//! `Word` that was derived from a pointer is never live across one.
+//!
+//! Calls are untyped: registers are assigned by position, so a caller may expect fewer results than
+//! the callee gives. Every result travels as a word.
+
+use cranelift_entity::{PrimaryMap, entity_impl};
+use indexmap::IndexSet;
+use lazuli_core::{CType, Primitive, Rep, Symbol};
+use lazuli_layout::Info;
+use rustc_hash::FxBuildHasher;
+
+/// The arguments after the closure that an unknown call passes in registers. The rest wait in the
+/// scratch area, at their own index.
+pub const REGISTER_ARGUMENTS: usize = 5;
+
+/// The results that come back in registers. The rest wait in the scratch area, at their own index.
+pub const REGISTER_RESULTS: usize = 6;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct FunctionId(u32);
+entity_impl!(FunctionId, "function");
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct StaticId(u32);
+entity_impl!(StaticId, "static");
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct BlockId(u32);
+entity_impl!(BlockId, "block");
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Local(u32);
+entity_impl!(Local, "local");
+
+/// A whole program.
+#[derive(Default)]
+pub struct Unit {
+    pub functions: PrimaryMap<FunctionId, Function>,
+    pub statics: PrimaryMap<StaticId, StaticObject>,
+    /// The C symbols that it uses.
+    pub externals: IndexSet<Symbol, FxBuildHasher>,
+    /// The contents of [`Region::Literals`].
+    pub literals: Vec<u8>,
+    pub scratch_words: usize,
+    pub largest_allocation: usize,
+}
+
+/// A lowered program, with the parts that the runtime is told about.
+pub struct Lowered {
+    pub unit: Unit,
+    pub main: FunctionId,
+    pub entry: FunctionId,
+    pub raise_code: FunctionId,
+    pub exceptions: [Operand; 4],
+}
+
+#[derive(Default)]
+pub struct StaticObject {
+    pub words: Vec<Operand>,
+    pub is_thunk: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Class {
+    /// A value or a thunk.
+    Lazy,
+    /// A value: a tagged pointer or an immediate.
+    Evaluated,
+    Word,
+    Float,
+    Double,
+}
+
+impl Class {
+    pub fn of(rep: Rep) -> Option<Class> {
+        match rep {
+            Rep::Lifted => Some(Class::Lazy),
+            Rep::Unlifted => Some(Class::Evaluated),
+            Rep::Word => Some(Class::Word),
+            Rep::Float => Some(Class::Float),
+            Rep::Double => Some(Class::Double),
+            Rep::Void => None,
+        }
+    }
+
+    /// The class of a value of this one after evaluation.
+    pub fn evaluated(self) -> Class {
+        if self == Class::Lazy { Class::Evaluated } else { self }
+    }
+
+    pub fn is_pointer(self) -> bool {
+        matches!(self, Class::Lazy | Class::Evaluated)
+    }
+
+    pub fn is_floating(self) -> bool {
+        matches!(self, Class::Float | Class::Double)
+    }
+}
+
+/// Static memory other than objects.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Region {
+    Registers,
+    Scratch,
+    Literals,
+    Image,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Operand {
+    Local(Local),
+    Word(i64),
+    Float(u32),
+    Double(u64),
+    /// A pointer to a static object, with its tag.
+    Static(StaticId, u8),
+    Code(FunctionId),
+    /// The address of a byte of a region.
+    Address(Region, u32),
+    /// The address of a C symbol, by its index. Only static objects hold one.
+    External(usize),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Convention {
+    #[default]
+    Haskell,
+    C,
+    /// Saves every register, so that a rare call to it costs its caller nothing.
+    PreserveAll,
+}
+
+#[derive(Default)]
+pub struct Function {
+    pub name: String,
+    pub convention: Convention,
+    /// Whether the first parameter is never passed. It is the closure of a function that has no
+    /// free variables and only known callers.
+    pub omits_closure: bool,
+    /// Present if objects have this code as their header. Its references are not yet filled in.
+    pub info: Option<Info>,
+    pub locals: PrimaryMap<Local, Class>,
+    /// The first is the entry, and has the function's parameters.
+    pub blocks: PrimaryMap<BlockId, Block>,
+}
+
+#[derive(Default)]
+pub struct Block {
+    pub parameters: Vec<Local>,
+    pub statements: Vec<Statement>,
+    pub exit: Exit,
+    pub cold: bool,
+}
+
+pub struct Statement {
+    pub results: Vec<Local>,
+    pub op: Op,
+    pub arguments: Vec<Operand>,
+}
+
+/// How many bytes a load or store moves. A narrow load zero-extends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Width {
+    Bits8,
+    Bits16,
+    Bits32,
+    /// As many as the class of the value has.
+    Full,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Callee {
+    Known(FunctionId),
+    /// The first argument is the address of the code.
+    Computed,
+    /// The same, for the one call that runs the code of a thunk. The thunk is its only root.
+    Thunk,
+}
+
+pub struct CCall {
+    /// An index into the externals. Without one, the first argument is the address.
+    pub target: Option<usize>,
+    pub parameters: Vec<CType>,
+    pub result: Option<CType>,
+}
+
+pub enum Op {
+    /// An operation on numbers.
+    Arithmetic(Primitive),
+    /// Takes an address.
+    Load(Width, i32),
+    /// Takes an address and a value.
+    Store(Width, i32),
+    HeapPointer,
+    SetHeapPointer,
+    StackPointer,
+    FramePointer,
+    Call(Callee),
+    /// Calls the external `lazuli_try` on two words.
+    Try(usize),
+    /// A call that never collects.
+    Foreign(Box<CCall>),
+    /// A call to a `PreserveAll` function, which never collects.
+    Preserving(FunctionId),
+    /// Keeps its argument alive.
+    Touch,
+}
+
+impl Op {
+    /// Whether it can be dropped if its results are not used.
+    pub fn is_pure(&self) -> bool {
+        matches!(self, Op::Arithmetic(_) | Op::Load(..))
+    }
+
+    pub fn may_collect(&self) -> bool {
+        matches!(self, Op::Call(_) | Op::Try(_))
+    }
+}
+
+#[derive(Default)]
+pub enum Exit {
+    Jump(BlockId, Vec<Operand>),
+    /// Goes to the block of the matching word, or to the last one. None of them has parameters.
+    Switch(Operand, Vec<(i64, BlockId)>, BlockId),
+    Return(Vec<Operand>),
+    TailCall(Callee, Vec<Operand>),
+    #[default]
+    Unreachable,
+}
+
+impl Exit {
+    /// The blocks that it may go to, each once.
+    pub fn successors(&self) -> Vec<BlockId> {
+        match self {
+            Exit::Jump(block, _) => vec![*block],
+            Exit::Switch(_, cases, default) => {
+                let mut blocks: Vec<_> = cases.iter().map(|case| case.1).collect();
+                blocks.push(*default);
+                blocks.sort_unstable();
+                blocks.dedup();
+                blocks
+            }
+            Exit::Return(_) | Exit::TailCall(..) | Exit::Unreachable => vec![],
+        }
+    }
+}

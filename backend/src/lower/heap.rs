@@ -1,0 +1,187 @@
+//! Code that allocates, evaluates and writes heap objects.
+
+use std::mem::offset_of;
+
+use lazuli_core::Primitive::{Add, And, GreaterUnsigned, NotEqual, ShiftLeft, ShiftRight};
+use lazuli_layout::{HEAP_CHECK_BYTES, Header, Registers, TAG_MASK, UNLIFTED_TAG, WORD};
+
+use super::builder::Builder;
+use super::stubs::Stub;
+use crate::ir::{Callee, Class, Exit, Local, Op, Operand};
+
+/// An object that waits to be allocated.
+pub struct Object {
+    local: Local,
+    tag: usize,
+    words: Vec<Operand>,
+    /// Its size, which may be more than the words that are set.
+    size: usize,
+}
+
+/// No more objects than this wait for one heap check, unless they need each other.
+const MAX_QUEUED: usize = 32;
+
+/// The distance from a pointer with this tag to a word of its object.
+pub fn field_offset(tag: usize, index: usize) -> i32 {
+    (index * WORD) as i32 - tag as i32
+}
+
+impl Builder<'_, '_> {
+    /// A local for an object that is yet to be described.
+    pub fn expect_object(&mut self, class: Class) -> Local {
+        let local = self.locals.push(class);
+        self.unborn.insert(local);
+        local
+    }
+
+    pub fn is_unborn(&self, operand: Operand) -> bool {
+        matches!(operand, Operand::Local(local) if self.unborn.contains(&local))
+    }
+
+    /// Describes an object of at least `size` words. Consecutive objects share a heap check.
+    pub fn allocate(&mut self, local: Local, tag: usize, words: Vec<Operand>, size: usize) {
+        self.queued.push(Object { local, tag, size: size.max(words.len()), words });
+        if self.queued.len() > MAX_QUEUED {
+            self.allocate_queued();
+        }
+    }
+
+    pub fn new_value(&mut self, tag: usize, words: Vec<Operand>) -> Operand {
+        let local = self.expect_object(Class::Evaluated);
+        self.allocate(local, tag, words, 0);
+        Operand::Local(local)
+    }
+
+    pub fn allocate_queued(&mut self) {
+        if self.holds > 0 || self.queued.is_empty() {
+            return;
+        }
+        let objects = std::mem::take(&mut self.queued);
+        self.unborn.clear();
+        let bytes = objects.iter().map(|object| object.size * WORD).sum();
+        if self.checks.room < bytes {
+            let pointer = self.compute(Op::HeapPointer, &[], Class::Word);
+            let limit = self.register(Class::Word, offset_of!(Registers, heap_limit));
+            let full = self.binary(GreaterUnsigned, pointer, limit);
+            self.rarely(full, |b| drop(b.call_stub(Stub::Collect, &[], &[])));
+            self.checks.room = HEAP_CHECK_BYTES;
+        }
+        self.checks.room = self.checks.room.saturating_sub(bytes);
+        let largest = &mut self.context.unit.largest_allocation;
+        *largest = bytes.max(*largest);
+
+        let (base, mut offset) = (self.compute(Op::HeapPointer, &[], Class::Word), 0);
+        for object in &objects {
+            let arguments = vec![base, Operand::Word((offset + object.tag) as i64)];
+            self.emit_into(vec![object.local], Op::Arithmetic(Add), arguments);
+            offset += object.size * WORD;
+        }
+        offset = 0;
+        for object in objects {
+            for (index, word) in object.words.into_iter().enumerate() {
+                self.store(base, (offset + index * WORD) as i32, word);
+            }
+            offset += object.size * WORD;
+        }
+        let end = self.with_constant(Add, base, bytes);
+        self.emit(Op::SetHeapPointer, vec![end], &[]);
+    }
+
+    /// The immediate for a word that is known to fit one.
+    pub fn immediate(&mut self, word: Operand) -> Operand {
+        let doubled = self.with_constant(ShiftLeft, word, 1);
+        self.compute(Op::Arithmetic(Add), &[doubled, Operand::Word(1)], Class::Evaluated)
+    }
+
+    /// An immediate if the word fits one, and otherwise a constructor with this header.
+    pub fn box_word(&mut self, word: Operand, header: Header) -> Operand {
+        let small = self.immediate(word);
+        // Queued objects can wait: the paths meet again, and neither needs them.
+        self.holds += 1;
+        let restored = self.with_constant(ShiftRight, small, 1);
+        let is_wide = self.binary(NotEqual, restored, word);
+        let (wide, fits) = (self.cold_block(), self.block());
+        let next = self.block_with(&[Class::Evaluated]);
+        self.branch(is_wide, wide, fits);
+        self.enter(fits);
+        self.jump(next, &[small]);
+        self.enter(wide);
+        let boxed = self.call_stub(Stub::Box(header.0), &[word], &[Class::Evaluated]);
+        self.jump(next, &boxed);
+        self.holds -= 1;
+        self.enter(next)[0]
+    }
+
+    /// The best that is known here of what `operand` points to.
+    pub fn current_value(&self, operand: Operand) -> Operand {
+        self.evaluated.get(&operand).copied().unwrap_or(operand)
+    }
+
+    pub fn note_value(&mut self, thunk: Operand, value: Operand) {
+        if self.class(thunk) == Class::Lazy {
+            self.evaluated.insert(thunk, value);
+            self.trail.push(thunk);
+        }
+    }
+
+    /// Forgets the evaluations since the trail had this length, on leaving the code they dominate.
+    pub fn forget_since(&mut self, length: usize) {
+        for thunk in self.trail.drain(length..) {
+            self.evaluated.remove(&thunk);
+        }
+    }
+
+    /// Calls `found` on the value wherever it is at hand without running code, and goes on where the
+    /// operand is a thunk that has not been updated.
+    fn look_for_value(&mut self, operand: Operand, mut found: impl FnMut(&mut Self, Operand)) {
+        let mut test = |b: &mut Self, word, miss| {
+            let (tag, hit) = (b.with_constant(And, word, TAG_MASK), b.block());
+            b.branch(tag, hit, miss);
+            b.enter(hit);
+            found(b, word);
+            b.enter(miss);
+        };
+        if let Operand::Local(_) = operand {
+            let thunk = self.cold_block();
+            test(self, operand, thunk);
+        }
+        let (header, miss) = (self.load(Class::Word, operand, 0), self.cold_block());
+        test(self, header, miss);
+    }
+
+    /// The value of `operand`.
+    pub fn evaluate(&mut self, operand: Operand) -> Operand {
+        let operand = self.current_value(operand);
+        if self.class(operand) != Class::Lazy {
+            return operand;
+        }
+        let (is_new, next) = (self.is_unborn(operand), self.block_with(&[Class::Evaluated]));
+        if !is_new {
+            self.look_for_value(operand, |b, value| b.jump(next, &[value]));
+        }
+        let value = self.call_stub(Stub::Force, &[operand], &[Class::Evaluated]);
+        self.jump(next, &value);
+        let value = self.enter(next)[0];
+        self.note_value(operand, value);
+        value
+    }
+
+    /// Returns the value of `operand` from the function.
+    pub fn return_evaluated(&mut self, operand: Operand) {
+        let operand = self.current_value(operand);
+        if self.class(operand) != Class::Lazy {
+            return self.return_values(&[operand]);
+        }
+        self.look_for_value(operand, |b, value| b.return_values(&[value]));
+        let force = self.context.stub(Stub::Force);
+        self.exit(Exit::TailCall(Callee::Known(force), vec![operand]));
+    }
+
+    /// Tells the collector about a write to an array or variable, if it is watching that.
+    pub fn note_write(&mut self, object: Operand) {
+        let header = self.load(Class::Word, object, field_offset(UNLIFTED_TAG, 0));
+        let watched = self.with_constant(And, header, Header::WATCHED);
+        let remember = self.context.stub(Stub::RememberWrite);
+        self.rarely(watched, |b| drop(b.emit(Op::Preserving(remember), vec![object], &[])));
+    }
+}

@@ -1,0 +1,211 @@
+//! The routines that compiled code shares. Each is made when it is first needed.
+
+use std::mem::offset_of;
+
+use lazuli_core::Primitive::{GreaterEqualUnsigned, Subtract};
+use lazuli_core::{CType, symbol};
+use lazuli_layout::{Info, MIN_THUNK_WORDS, Registers, constructor_tag};
+
+use super::apply::Argument;
+use super::builder::Builder;
+use super::heap::field_offset;
+use super::{Context, Value};
+use crate::ir::Class::{self, Evaluated, Lazy, Word};
+use crate::ir::{Callee, Convention, Exit, FunctionId, Op, Operand, Region};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Stub {
+    /// Runs a thunk that has not been updated, updates it, and returns its value.
+    Force,
+    /// The code of a thunk under evaluation. It has no free variables, so it keeps nothing alive.
+    Blackhole,
+    /// The code of a thunk that an exception interrupted.
+    Rethrow,
+    /// The code of a thunk that selects this word from the only constructor of a type.
+    Select(u16),
+    /// Empties the nursery.
+    Collect,
+    /// Allocates a constructor of one word, with this header.
+    Box(usize),
+    /// Calls a function of the runtime, of so many words, that may collect or throw.
+    Runtime(&'static str, usize),
+    RememberWrite,
+    /// Takes an action and a handler.
+    Catch,
+    /// Runs an action for `lazuli_try`.
+    RunAction,
+    /// Takes a function, which need not be evaluated, and the arguments that are not void.
+    Apply(Vec<Argument>),
+    /// The code of a partial application that holds these arguments.
+    Partial(Vec<Argument>),
+}
+
+const MASK: usize = offset_of!(Registers, mask);
+const HEAP_POINTER: usize = offset_of!(Registers, heap_pointer);
+
+impl Context<'_> {
+    pub fn stub(&mut self, stub: Stub) -> FunctionId {
+        if let Some(&id) = self.stubs.get(&stub) {
+            return id;
+        }
+        let words = MIN_THUNK_WORDS as u32;
+        let thunk = |pointers, selects| Some(Info { pointers, words, selects, ..Info::default() });
+        let (name, info, parameters) = match &stub {
+            Stub::Force => ("force", None, vec![Lazy]),
+            Stub::Blackhole => ("blackhole", thunk(0, 0), vec![Word]),
+            Stub::Rethrow => ("rethrow", thunk(1, 0), vec![Word]),
+            Stub::Select(index) => ("select", thunk(1, *index), vec![Word]),
+            Stub::Collect => ("collect", None, vec![]),
+            Stub::Box(_) => ("box", None, vec![Word]),
+            Stub::Runtime(name, count) => (*name, None, vec![Word; *count]),
+            Stub::RememberWrite => ("remember_write", None, vec![Word]),
+            Stub::Catch => ("catch", None, vec![Lazy, Lazy]),
+            Stub::RunAction => ("run_action", None, vec![Lazy]),
+            Stub::Apply(arguments) => ("apply", None, Argument::apply_parameters(arguments)),
+            Stub::Partial(held) => {
+                ("partial", Some(Argument::partial_info(held)), Argument::partial_parameters())
+            }
+        };
+        let id = self.declare(format!("stub.{name}"), info);
+        self.unit.functions[id].convention = match stub {
+            Stub::RememberWrite => Convention::PreserveAll,
+            Stub::RunAction => Convention::C,
+            _ => Convention::Haskell,
+        };
+        self.stubs.insert(stub.clone(), id);
+        let (mut builder, parameters) = Builder::new(self, id, &parameters);
+        builder.define_stub(stub, &parameters);
+        builder.finish();
+        id
+    }
+
+    /// Defines C's `main`, and the function that the runtime calls on the program's own stack.
+    pub fn start_up(&mut self, action: Value) -> (FunctionId, FunctionId) {
+        let [main, entry] = ["main", "stub.entry"].map(|name| self.declare(name.to_owned(), None));
+        self.unit.functions[main].convention = Convention::C;
+        self.unit.functions[entry].convention = Convention::C;
+
+        let (mut b, mut arguments) = Builder::new(self, main, &[Word, Word]);
+        arguments.push(Operand::Address(Region::Image, 0));
+        b.call_c("lazuli_start", &arguments, CType::WORD);
+        b.finish();
+
+        let (mut b, _) = Builder::new(self, entry, &[]);
+        b.reload_heap_pointer();
+        let action = b.context.operand(action);
+        b.run(action, &[]);
+        b.call_runtime("lazuli_exit", &[Operand::Word(0)], &[]);
+        b.finish();
+        (main, entry)
+    }
+}
+
+impl Builder<'_, '_> {
+    fn define_stub(&mut self, stub: Stub, parameters: &[Operand]) {
+        match stub {
+            Stub::Force => self.define_force(parameters[0]),
+            Stub::Blackhole => drop(self.call_runtime("lazuli_loop", &[], &[])),
+            Stub::Rethrow => {
+                let exception = self.load(Lazy, parameters[0], field_offset(0, 1));
+                self.call_runtime("lazuli_raise", &[exception], &[]);
+            }
+            Stub::Select(index) => {
+                let record = self.load(Lazy, parameters[0], field_offset(0, 1));
+                let record = self.evaluate(record);
+                let field = self.load(Lazy, record, field_offset(constructor_tag(0), index.into()));
+                self.return_evaluated(field);
+            }
+            Stub::Collect => self.define_runtime_call("lazuli_collect", &[Operand::Word(0)]),
+            Stub::Box(header) => {
+                let words = vec![Operand::Word(header as i64), parameters[0]];
+                let boxed = self.new_value(constructor_tag(0), words);
+                self.return_values(&[boxed]);
+            }
+            Stub::Runtime(name, _) => self.define_runtime_call(name, parameters),
+            Stub::RememberWrite => {
+                self.call_c("lazuli_remember_write", parameters, CType::WORD);
+                self.return_values(&[]);
+            }
+            Stub::Catch => self.define_catch(parameters[0], parameters[1]),
+            Stub::RunAction => {
+                let result = self.run(parameters[0], &[Lazy]);
+                self.return_values(&result);
+            }
+            Stub::Apply(arguments) => self.define_apply(&arguments, parameters),
+            Stub::Partial(held) => self.define_partial(&held, parameters),
+        }
+    }
+
+    /// Applies an action to a state token.
+    pub fn run(&mut self, action: Operand, results: &[Class]) -> Vec<Operand> {
+        self.check_stack();
+        self.call_stub(Stub::Apply(vec![Argument::Void]), &[action], results)
+    }
+
+    pub fn save_heap_pointer(&mut self) {
+        let pointer = self.compute(Op::HeapPointer, &[], Word);
+        self.set_register(HEAP_POINTER, pointer);
+    }
+
+    fn reload_heap_pointer(&mut self) {
+        let pointer = self.register(Word, HEAP_POINTER);
+        self.emit(Op::SetHeapPointer, vec![pointer], &[]);
+    }
+
+    fn define_runtime_call(&mut self, name: &str, arguments: &[Operand]) {
+        self.save_heap_pointer();
+        let frame = self.compute(Op::FramePointer, &[], Word);
+        self.set_register(offset_of!(Registers, frame), frame);
+        let result = self.call_c(name, arguments, CType::WORD);
+        self.reload_heap_pointer();
+        self.return_values(&[result]);
+    }
+
+    /// The thunk is a blackhole before its code starts, so that must first load its free variables.
+    fn define_force(&mut self, thunk: Operand) {
+        self.check_stack();
+        let code = self.load(Word, thunk, 0);
+        let blackhole = self.context.stub(Stub::Blackhole);
+        self.store(thunk, 0, Operand::Code(blackhole));
+        let value = self.call(Callee::Thunk, vec![code, thunk], &[Evaluated])[0];
+        self.store(thunk, 0, value);
+        let start = self.register(Word, offset_of!(Registers, young_start));
+        let size = self.register(Word, offset_of!(Registers, young_size));
+        let offset = self.binary(Subtract, thunk, start);
+        let is_old = self.binary(GreaterEqualUnsigned, offset, size);
+        let (old, young) = (self.cold_block(), self.block());
+        self.branch(is_old, old, young);
+        self.enter(young);
+        self.return_values(&[value]);
+        self.enter(old);
+        // The runtime hands the value back, so that no register has to be saved for it.
+        let value = self.call_c("lazuli_remember_thunk", &[thunk], CType::WORD);
+        self.return_values(&[value]);
+    }
+
+    /// As in GHC, the handler runs with asynchronous exceptions masked.
+    fn define_catch(&mut self, action: Operand, handler: Operand) {
+        let mask = self.register(Word, MASK);
+        let run = Operand::Code(self.context.stub(Stub::RunAction));
+        let attempt = Op::Try(self.context.external(symbol!("lazuli_try")));
+        let result = self.compute(attempt, &[run, action], Lazy);
+        let [returned, thrown, masked, unmasked] = [(); 4].map(|()| self.block());
+        self.branch(result, returned, thrown);
+        self.enter(returned);
+        self.return_values(&[result]);
+
+        self.enter(thrown);
+        self.reload_heap_pointer();
+        let arguments = vec![handler, self.register(Lazy, offset_of!(Registers, exception))];
+        let apply = self.context.stub(Stub::Apply(vec![Argument::Pointer, Argument::Void]));
+        self.branch(mask, masked, unmasked);
+        self.enter(masked);
+        self.set_register(MASK, mask);
+        self.exit(Exit::TailCall(Callee::Known(apply), arguments.clone()));
+        self.enter(unmasked);
+        self.set_register(MASK, Operand::Word(1));
+        let result = self.call(Callee::Known(apply), arguments, &[Lazy]);
+        self.set_register(MASK, Operand::Word(0));
+        self.return_values(&result);
+    }
+}
