@@ -77,10 +77,10 @@ known! {
         integer_type = "Integer", small_integer_con = "IS",
         integer_from_literal = "integerFromLiteral#", integer_equal = "integerEq",
     }
-    "GHC.Num" { num_class = "Num", from_integer = "fromInteger", negate = "negate", minus = "-", }
+    "GHC.Num" { num_class = "Num", from_integer = "fromInteger", negate = "negate", minus = "-", plus = "+", times = "*", }
     "GHC.Show" {
         show_class = "Show", shows_prec = "showsPrec", show_paren = "showParen",
-        show_string = "showString",
+        show_string = "showString", shows_prefix = "showsPrefix", shows_record = "showsRecord",
     }
     "GHC.Enum" {
         bounded_class = "Bounded", min_bound = "minBound", max_bound = "maxBound",
@@ -106,6 +106,7 @@ known! {
         read_class = "Read", read_prec = "readPrec", read_list = "readList",
         read_list_prec = "readListPrec", read_list_default = "readListDefault",
         read_list_prec_default = "readListPrecDefault", parens = "parens", expect = "expectP",
+        choose = "choose",
     }
     "Data.Foldable" { foldable_class = "Foldable", fold_map = "foldMap", foldable_foldr = "foldr", }
     "Data.Traversable" { traversable_class = "Traversable", traverse = "traverse", }

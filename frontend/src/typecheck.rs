@@ -1,0 +1,62 @@
+//! Checks a renamed module, and elaborates it to a tree with explicit dictionaries.
+//!
+//! The stages run in the order in which they need each other: types and classes, the heads of
+//! instances, the contexts of derived instances, values, and last the bodies of methods.
+
+mod declare;
+
+use crate::ast;
+use crate::diagnostic::Diagnostic;
+use crate::environment::Environment;
+use crate::typed;
+
+pub(crate) use checker::Checker;
+pub(crate) use declare::DeclarationState;
+
+/// The elaborated module, the environment with its declarations, and the warnings; or else every
+/// diagnostic, in source order.
+pub fn check(
+    module: &ast::Module,
+    environment: Environment,
+) -> Result<(typed::Module, Environment, Vec<Diagnostic>), Vec<Diagnostic>> {
+    let mut checker = Checker::new(module.name, module.extensions, environment);
+    checker.check_module(module);
+    let failed = checker.has_errors();
+    let Checker { output, environment, mut diagnostics, .. } = checker;
+    diagnostics.sort_by_key(|diagnostic| diagnostic.span.start);
+    diagnostics.dedup();
+    if failed { Err(diagnostics) } else { Ok((output, environment, diagnostics)) }
+}
+
+impl Checker {
+    fn has_errors(&self) -> bool {
+        self.diagnostics.iter().any(Diagnostic::is_error)
+    }
+
+    /// Stops after a stage whose errors would cause spurious ones in the next.
+    fn check_module(&mut self, module: &ast::Module) {
+        let declarations = &module.declarations;
+        self.declare_types(declarations);
+        if self.has_errors() {
+            return;
+        }
+        let mut instances = self.declare_instances(declarations);
+        self.declare_foreign_imports(&declarations.foreign_imports);
+        if self.has_errors() {
+            return;
+        }
+        instances.extend(self.declare_derived_instances(declarations, module.names.clone()));
+        self.declare_default_types(&declarations.defaults);
+        if self.has_errors() {
+            return;
+        }
+        self.check_top_level(&declarations.values, &declarations.pattern_synonyms);
+        self.check_default_methods(&declarations.types);
+        instances.iter().for_each(|instance| self.check_instance(instance));
+        declarations.rules.iter().for_each(|rule| self.check_rule(rule));
+        if let Some(main) = module.main {
+            self.check_main(main.global(), main.span);
+        }
+        self.finish();
+    }
+}
