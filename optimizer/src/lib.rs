@@ -1,8 +1,14 @@
 //! Core to faster Core. Start with [`optimise`], whose module lists the passes in order.
 
+pub mod arity;
+mod call_graph;
+pub mod demand;
+mod derived;
+pub mod lambda_lift;
 mod pipeline;
 pub mod prune;
 mod report;
+pub mod worker_wrapper;
 
 pub use pipeline::{Options, optimise};
 pub use report::{LintFailure, Remark, Report};

@@ -1,0 +1,27 @@
+//! Globals and variables that a pass makes out of existing ones.
+
+use lazuli_core::{
+    Attributes, Binder, Global, GlobalId, GlobalName, Program, Shape, Site, Symbol, Var, Variables,
+};
+
+/// Declares `origin.suffix`, with no body yet.
+pub fn declare(
+    program: &mut Program,
+    origin: GlobalId,
+    suffix: &str,
+    attributes: Attributes,
+) -> GlobalId {
+    let GlobalName { module, name } = program.globals[origin].name;
+    let name = GlobalName::new(module, format!("{name}.{suffix}").as_str());
+    program.globals.push(Global { name, attributes, body: None })
+}
+
+pub fn fresh(variables: &mut Variables, name: Symbol, shape: Shape, site: Site) -> Var {
+    variables.push(Binder::new(name, shape, site))
+}
+
+/// A new variable with the name, shape and site of `var`, and none of its marks.
+pub fn namesake(variables: &mut Variables, var: Var) -> Var {
+    let Binder { name, shape, site, .. } = variables[var];
+    fresh(variables, name, shape, site)
+}
