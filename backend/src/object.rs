@@ -128,6 +128,7 @@ impl<'a> Writer<'a> {
     ) -> Result<(Vec<usize>, usize), Error> {
         let (mut starts, mut size, alignment) = (vec![], 0, CODE_ALIGNMENT as u64);
         for (index, function) in compiled.iter().enumerate() {
+            size = usize::next_multiple_of(size, CODE_ALIGNMENT);
             if let Some(info) = self.lowered.unit.functions[FunctionId::new(index)].info {
                 let bytes = Info { references: references.set(index, 0), ..info }.to_bytes();
                 let id = self.module.declare_anonymous_function(&self.signature);
@@ -147,7 +148,7 @@ impl<'a> Writer<'a> {
                 .define_function_bytes(id, alignment, code, &relocations)
                 .map_err(internal)?;
             starts.push(size);
-            size += code.len().next_multiple_of(CODE_ALIGNMENT);
+            size += code.len();
         }
         Ok((starts, size))
     }

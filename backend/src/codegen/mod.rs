@@ -111,7 +111,7 @@ pub fn machine(options: &Options) -> Result<OwnedTargetIsa, Error> {
     let mut flags = settings::builder();
     let shared = [
         ("opt_level", if options.optimise { "speed" } else { "none" }),
-        ("enable_verifier", if cfg!(test) { "true" } else { "false" }),
+        ("enable_verifier", if cfg!(debug_assertions) { "true" } else { "false" }),
         ("enable_pinned_reg", "true"),
         ("preserve_frame_pointers", "true"),
         ("unwind_info", "false"),

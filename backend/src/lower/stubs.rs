@@ -2,7 +2,7 @@
 
 use std::mem::offset_of;
 
-use lazuli_core::Primitive::{GreaterEqualUnsigned, Subtract};
+use lazuli_core::Primitive::{Add, GreaterEqualUnsigned, Subtract};
 use lazuli_core::{CType, symbol};
 use lazuli_layout::{Info, MIN_THUNK_WORDS, Registers, constructor_tag};
 
@@ -169,8 +169,9 @@ impl Builder<'_, '_> {
         self.store(thunk, 0, Operand::Code(blackhole));
         let value = self.call(Callee::Thunk, vec![code, thunk], &[Evaluated])[0];
         self.store(thunk, 0, value);
-        let start = self.register(Word, offset_of!(Registers, young_start));
-        let size = self.register(Word, offset_of!(Registers, young_size));
+        let registers = self.with_constant(Add, Operand::Address(Region::Registers, 0), 0);
+        let start = self.load(Word, registers, offset_of!(Registers, young_start) as i32);
+        let size = self.load(Word, registers, offset_of!(Registers, young_size) as i32);
         let offset = self.binary(Subtract, thunk, start);
         let is_old = self.binary(GreaterEqualUnsigned, offset, size);
         let (old, young) = (self.cold_block(), self.block());
