@@ -1,0 +1,7 @@
+-- error: 4 take
+module Main (main) where
+
+foreign import ccall "strlen" size :: String -> Int
+
+main :: IO ()
+main = return ()
