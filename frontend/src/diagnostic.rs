@@ -3,6 +3,9 @@
 use lazuli_core::Span;
 use serde::{Deserialize, Serialize};
 
+/// How many errors a stage reports for one module.
+pub const MAX_ERRORS: usize = 50;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Severity {
     Error,

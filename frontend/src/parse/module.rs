@@ -7,7 +7,7 @@ use super::cursor::{Parse, Parser, fail};
 use super::layout::Block;
 use super::token::Kind;
 use crate::ast::*;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, MAX_ERRORS};
 use crate::extension::Extension;
 
 impl Parser {
@@ -87,11 +87,15 @@ impl Parser {
     /// Notes the error in the declaration that starts at `first`, and moves on to the next one.
     fn recover(&mut self, first: usize, error: Box<Diagnostic>) -> Parse<()> {
         let Block::Implicit(indent) = self.blocks[0] else { return Err(error) };
-        self.errors.push(*error);
+        if self.errors.len() + 1 >= MAX_ERRORS {
+            return Err(error);
+        }
         self.blocks.truncate(1);
         // The line at which the error showed may be the rest of the same declaration.
-        self.index = self.index.max(first);
-        self.advance();
+        if self.index == first || error.span.start == self.start() {
+            self.advance();
+        }
+        self.errors.push(*error);
         while self.token().kind != Kind::EndOfFile {
             self.laid_out = None;
             let token = self.token();

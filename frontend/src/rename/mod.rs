@@ -23,13 +23,10 @@ use lazuli_core::{GlobalName, Span, Symbol};
 use rustc_hash::FxHashMap;
 
 use crate::ast::{Fixity, Import, Module, Name, NameSupply};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, MAX_ERRORS};
 use crate::extension::Extensions;
 use crate::interface::{Names, Set};
 use scope::{Globals, Locals};
-
-/// How many errors one run reports.
-const MAX_ERRORS: usize = 50;
 
 struct Renamer<'a> {
     extensions: Extensions,
