@@ -97,7 +97,7 @@ known! {
         ix_class = "Ix", range = "range", unsafe_index = "unsafeIndex", in_range = "inRange",
         unsafe_range_size = "unsafeRangeSize",
     }
-    "GHC.Float" { floating_class = "Floating", real_float_class = "RealFloat", }
+    "GHC.Float.Class" { floating_class = "Floating", real_float_class = "RealFloat", }
     "Text.Read.Lex" { ident_con = "Ident", symbol_con = "Symbol", punc_con = "Punc", }
     "Text.ParserCombinators.ReadPrec" {
         prec = "prec", step = "step", reset = "reset", pfail = "pfail", choice = "choice",

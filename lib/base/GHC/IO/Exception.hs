@@ -8,7 +8,7 @@ module GHC.IO.Exception
   , CompactionFailed (..), FixIOException (..)
   ) where
 
-import Data.Typeable (cast)
+import Data.Typeable.Internal (cast)
 import GHC.Base
 import GHC.Exception
 import GHC.IO
