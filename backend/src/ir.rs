@@ -156,6 +156,7 @@ pub struct Block {
     pub cold: bool,
 }
 
+#[derive(Clone)]
 pub struct Statement {
     pub results: Vec<Local>,
     pub op: Op,
@@ -181,6 +182,7 @@ pub enum Callee {
     Thunk,
 }
 
+#[derive(Clone)]
 pub struct CCall {
     /// An index into the externals. Without one, the first argument is the address.
     pub target: Option<usize>,
@@ -188,6 +190,7 @@ pub struct CCall {
     pub result: Option<CType>,
 }
 
+#[derive(Clone)]
 pub enum Op {
     /// An operation on numbers.
     Arithmetic(Primitive),

@@ -1,12 +1,13 @@
 //! Core to an object file. It takes any lint-clean Core, optimised or not.
 //!
 //! 1. [`lower`] turns what the program's roots reach into first-order functions ([`ir`]), in which
-//!    every tag test, allocation, closure and barrier is explicit.
+//!    every tag test, allocation, closure and barrier is explicit. [`base_case`] tunes them.
 //! 2. [`codegen`] compiles each with Cranelift, in parallel. It decides which values wait in the
 //!    frame during each call, and so knows the roots.
 //! 3. [`tables`] describes the frames and static references to the collector, and [`object`] writes
 //!    it all out.
 
+mod base_case;
 mod codegen;
 mod flow;
 mod ir;
@@ -64,10 +65,17 @@ impl std::error::Error for Error {}
 /// Compiles what the roots of `program` reach.
 pub fn compile(program: &Program, options: &Options) -> Result<Vec<u8>, Error> {
     let machine = codegen::machine(options)?;
-    let unit = lower::lower(program)?;
-    let compiled = codegen::compile(&unit, &*machine, options.emit)?;
+    let mut lowered = lower::lower(program)?;
+    if options.optimise {
+        lowered
+            .unit
+            .functions
+            .iter_mut()
+            .for_each(|(id, function)| base_case::inline(id, function));
+    }
+    let compiled = codegen::compile(&lowered, &*machine, options.emit)?;
     match options.emit {
-        Emit::Object => object::write(&unit, &compiled, machine),
+        Emit::Object => object::write(&lowered, &compiled, machine),
         Emit::Asm | Emit::Clif => {
             Ok(compiled.iter().flat_map(|function| function.listing.bytes()).collect())
         }

@@ -67,6 +67,20 @@ fn deep_recursion_keeps_its_roots() {
 }
 
 #[test]
+fn tree_recursions_keep_their_base_cases() {
+    let source = "
+        data Tree = Leaf | Node Tree Tree;
+        grow = \\n:word -> case n as m:word of { 0 -> Leaf; 1 -> Leaf;
+          _ -> case %subtract n 1 as a:word of _ -> case %subtract n 2 as b:word of _ ->
+               case grow a as left of _ -> Node left (grow b) };
+        leaves = \\tree total:double -> case tree of { Leaf -> %double_add total 1.0;
+          Node left right -> case leaves left total as more:double of _ -> leaves right more };
+        main = print (case leaves (grow 20) 0.0 as d:double of _ ->
+                      case %double_to_int d as n:word of _ -> I# n);";
+    check("", source, "10946");
+}
+
+#[test]
 fn wide_numbers_fall_back_to_boxes() {
     let source = "
         big = I# 4611686018427387903;

@@ -1,6 +1,8 @@
 //! Calls: direct where the function is known, and a jump where it calls itself last.
 
 use lazuli_core::Expr;
+use lazuli_core::Primitive::And;
+use lazuli_layout::TAG_MASK;
 
 use super::Value;
 use super::apply::Argument;
@@ -8,7 +10,7 @@ use super::builder::Builder;
 use super::expression::Lowering;
 use super::free::unmarked;
 use super::stubs::Stub;
-use crate::ir::{Callee, Class, Exit, FunctionId, Operand};
+use crate::ir::{Callee, Class, Exit, FunctionId, Operand, REGISTER_ARGUMENTS};
 
 /// An unknown call passes at most this many arguments at once, which bounds the generic code.
 const MAX_UNKNOWN_ARGUMENTS: usize = 12;
@@ -20,6 +22,25 @@ impl Builder<'_, '_> {
             Class::Evaluated => self.evaluate(operand),
             _ => self.cast(self.current_value(operand), class),
         }
+    }
+
+    /// The code of `function` if it is evaluated and takes `count` arguments, and otherwise `apply`,
+    /// which takes the same registers. Each call site then has a branch of its own to predict.
+    fn code_for(&mut self, function: Operand, count: usize, apply: FunctionId) -> Operand {
+        let (exact, generic, next) =
+            (self.block(), self.cold_block(), self.block_with(&[Class::Word]));
+        if self.class(function) == Class::Lazy {
+            let (tag, evaluated) = (self.with_constant(And, function, TAG_MASK), self.block());
+            self.branch(tag, evaluated, generic);
+            self.enter(evaluated);
+        }
+        let (code, arity) = self.code_and_arity(function);
+        self.switch(arity, vec![(count as i64, exact)], Some(generic));
+        self.enter(exact);
+        self.jump(next, &[code]);
+        self.enter(generic);
+        self.jump(next, &[Operand::Code(apply)]);
+        self.enter(next)[0]
     }
 
     /// A call that expects `results`, or a tail call.
@@ -129,7 +150,12 @@ impl Lowering<'_, '_> {
         results: Option<&[Class]>,
     ) -> Option<Vec<Operand>> {
         let (function, kinds, words) = self.generic_operands(function, arguments);
-        let apply = Callee::Known(self.b.context.stub(Stub::Apply(kinds)));
-        self.b.call_or_exit(apply, [&[function], &words[..]].concat(), results)
+        let apply = self.b.context.stub(Stub::Apply(kinds));
+        let mut operands = [&[function], &words[..]].concat();
+        if words.len() > REGISTER_ARGUMENTS || !matches!(function, Operand::Local(_)) {
+            return self.b.call_or_exit(Callee::Known(apply), operands, results);
+        }
+        operands.insert(0, self.b.code_for(function, arguments.len(), apply));
+        self.b.call_or_exit(Callee::Computed, operands, results)
     }
 }
