@@ -73,8 +73,8 @@ impl Prefix {
                 let mut follow = |target| Prefix::of(function, target, &[], budget);
                 let cases: Vec<_> = cases.iter().map(|&(word, to)| (word, follow(to))).collect();
                 let default = follow(*default);
-                let mut branches = cases.iter().map(|case| &case.1).chain([&default]);
-                match branches.all(|branch| matches!(branch, Prefix::Call)) {
+                let calls = |branch: &Prefix| matches!(branch, Prefix::Call);
+                match calls(&default) && cases.iter().all(|case| calls(&case.1)) {
                     true => Prefix::Call,
                     false => Prefix::Switch(*value, cases, Box::new(default)),
                 }
