@@ -1,0 +1,156 @@
+//! The state of checking one module, and its table of metas.
+
+use lazuli_core::{Inline, Span, Symbol};
+use rustc_hash::FxHashMap;
+
+use super::solve::Solver;
+use super::term::Terms;
+use crate::diagnostic::Diagnostic;
+use crate::environment::Environment;
+use crate::extension::Extensions;
+use crate::typed::{self, Expr, ExprKind, Var};
+use crate::types::{Kind, Meta, Skolem, Type};
+
+pub struct Checker {
+    pub environment: Environment,
+    pub module: Symbol,
+    /// The path of the source, as call stacks show it.
+    pub file: String,
+    pub extensions: Extensions,
+    pub diagnostics: Vec<Diagnostic>,
+    /// What has been elaborated so far. [`Checker::finish`] completes it.
+    pub output: typed::Module,
+    /// The scoped type variables, by the renamer's number. That is unique, so none is ever removed.
+    pub type_variables: FxHashMap<u32, (Type, Kind)>,
+    /// The module's `default` declaration.
+    pub default_types: Option<Vec<Type>>,
+    pub(super) metas: Vec<MetaState>,
+    /// How many metas have been solved, which tells the solver whether it is getting anywhere.
+    pub(super) solved_metas: usize,
+    pub(super) solver: Solver,
+    pub(super) terms: Terms,
+    skolems: u32,
+}
+
+pub(super) struct MetaState {
+    pub value: Option<Type>,
+    /// The depth of the outermost scope that can see it.
+    pub level: u32,
+    pub range: Range,
+}
+
+/// What a meta may stand for. Each range includes those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Range {
+    Lifted,
+    /// Any type without a `forall`.
+    Monotype,
+    /// The type of an expression that is being inferred, which may be of higher rank.
+    Anything,
+}
+
+impl Checker {
+    pub fn new(module: Symbol, extensions: Extensions, environment: Environment) -> Checker {
+        Checker {
+            environment,
+            module,
+            file: format!("{}.hs", module.as_str().replace('.', "/")),
+            extensions,
+            diagnostics: vec![],
+            output: typed::Module::default(),
+            type_variables: FxHashMap::default(),
+            default_types: None,
+            metas: vec![],
+            solved_metas: 0,
+            solver: Solver::default(),
+            terms: Terms::default(),
+            skolems: 0,
+        }
+    }
+
+    pub fn error(&mut self, diagnostic: Diagnostic) {
+        self.diagnostics.push(diagnostic);
+    }
+
+    /// Solves what is left, reports what cannot be solved, and completes the output.
+    pub fn finish(&mut self) {
+        self.solve_module();
+        if !self.diagnostics.iter().any(Diagnostic::is_error) {
+            self.zonk_module();
+        }
+    }
+
+    pub fn fresh_meta(&mut self) -> Type {
+        self.meta_in(Range::Monotype)
+    }
+
+    pub(super) fn meta_in(&mut self, range: Range) -> Type {
+        self.metas.push(MetaState { value: None, level: self.level(), range });
+        Type::Meta(Meta(self.metas.len() as u32 - 1))
+    }
+
+    pub(super) fn fresh_skolem(&mut self, name: Symbol, level: u32) -> Skolem {
+        self.skolems += 1;
+        Skolem { id: self.skolems, level, name }
+    }
+
+    pub(super) fn meta(&self, meta: Meta) -> &MetaState {
+        &self.metas[meta.0 as usize]
+    }
+
+    /// Solves a meta, with no check at all.
+    pub fn bind_meta(&mut self, meta: Meta, ty: Type) {
+        self.metas[meta.0 as usize].value = Some(ty);
+        self.solved_metas += 1;
+    }
+
+    /// The same type, with no solved meta at its head.
+    pub fn resolve<'t>(&'t self, mut ty: &'t Type) -> Type {
+        while let Type::Meta(meta) = ty
+            && let Some(value) = &self.meta(*meta).value
+        {
+            ty = value;
+        }
+        match ty {
+            Type::Application(pair) => match self.resolve(&pair.0) {
+                head @ Type::Constructor(..) => head.apply([pair.1.clone()]),
+                _ => ty.clone(),
+            },
+            _ => ty.clone(),
+        }
+    }
+
+    /// The same type, with no solved meta anywhere.
+    pub fn zonk(&self, ty: &Type) -> Type {
+        ty.replace(&mut |part| match part {
+            Type::Meta(meta) => self.meta(*meta).value.as_ref().map(|value| self.zonk(value)),
+            _ => None,
+        })
+    }
+
+    /// Calls `visit` on each occurrence of an unsolved meta.
+    pub(super) fn for_each_meta(&self, ty: &Type, visit: &mut impl FnMut(Meta)) {
+        match ty {
+            Type::Meta(meta) => match &self.meta(*meta).value {
+                Some(value) => self.for_each_meta(value, visit),
+                None => visit(*meta),
+            },
+            _ => ty.for_each_part(|part| self.for_each_meta(part, visit)),
+        }
+    }
+
+    pub(super) fn metas_of(&self, ty: &Type) -> Vec<Meta> {
+        let mut found = vec![];
+        self.for_each_meta(ty, &mut |meta| found.push(meta));
+        found
+    }
+
+    pub fn new_variable(&mut self, name: Symbol, ty: Type, span: Span) -> Var {
+        self.output.variables.push(typed::Variable { name, ty, span, inline: Inline::Default });
+        Var(self.output.variables.len() as u32 - 1)
+    }
+
+    pub fn local(&self, var: Var, span: Span) -> Expr {
+        Expr::new(ExprKind::Local(var), self.output.variables[var.0 as usize].ty.clone(), span)
+    }
+}

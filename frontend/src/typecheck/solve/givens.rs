@@ -1,0 +1,279 @@
+//! Scopes, and what may be assumed inside them.
+
+use std::rc::Rc;
+
+use lazuli_core::{Span, symbol};
+
+use super::{Evidence, EvidenceId};
+use crate::typecheck::checker::Checker;
+use crate::typed::Var;
+use crate::types::{Meta, Quantifier, Skolem, Substitution, Type};
+
+/// How far superclasses are followed. Only a class that is its own superclass gets this far.
+const SUPERCLASS_LIMIT: u32 = 64;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct ScopeId(u32);
+
+/// The inside of a `forall`, of a match on an existential, or of a binding to be generalised.
+#[derive(Default)]
+pub struct Scope {
+    pub parent: Option<ScopeId>,
+    pub level: u32,
+    /// Where its skolems are bound.
+    pub span: Span,
+    pub skolems: Vec<Skolem>,
+    /// The givens as written, each with its dictionary if it has one.
+    pub assumptions: Vec<(Type, Option<Var>)>,
+    /// As in [`Givens`], but as it was known on entry.
+    pub untouchable_below: u32,
+    digest: Option<Digest>,
+}
+
+/// The givens of a scope, with what they were worked out from.
+struct Digest {
+    givens: Rc<Givens>,
+    outer: Rc<Givens>,
+    assumptions: usize,
+    unsolved: Vec<Meta>,
+}
+
+/// All that is given in a scope and those around it, in normal form and with superclasses.
+#[derive(Clone, Default)]
+pub struct Givens {
+    /// Outermost first.
+    pub dictionaries: Vec<(Type, EvidenceId)>,
+    /// Each turns a variable or a stuck family into another type.
+    pub rewrites: Vec<(Type, Type)>,
+    pub coercibles: Vec<(Type, Type)>,
+    /// The level of the innermost scope with an equality about something outside itself.
+    pub untouchable_below: u32,
+    /// They contradict each other, so the code under them never runs.
+    pub inaccessible: bool,
+}
+
+impl Checker {
+    pub(in crate::typecheck) fn scope_at(&self, id: ScopeId) -> &Scope {
+        &self.solver.scopes[id.0 as usize]
+    }
+
+    pub(in crate::typecheck) fn scope(&self) -> &Scope {
+        self.scope_at(self.solver.scope)
+    }
+
+    pub(in crate::typecheck) fn level(&self) -> u32 {
+        self.scope().level
+    }
+
+    /// Enters a scope that binds nothing yet. To leave it, restore `solver.scope`.
+    pub(in crate::typecheck) fn enter_scope(&mut self, span: Span) -> ScopeId {
+        let (parent, level) = (Some(self.solver.scope), self.level() + 1);
+        if level == 1 {
+            self.solver.owner += 1;
+        }
+        let untouchable_below = self.scope().untouchable_below;
+        self.solver.scope = ScopeId(self.solver.scopes.len() as u32);
+        self.solver.scopes.push(Scope { parent, level, span, untouchable_below, ..Scope::default() });
+        self.solver.scope
+    }
+
+    /// Adds a skolem for each variable to the current scope and to the substitution.
+    pub(in crate::typecheck) fn bind_skolems(
+        &mut self,
+        variables: &[Quantifier],
+        scoped: bool,
+        substitution: &mut Substitution,
+    ) {
+        for Quantifier { variable, kind, .. } in variables {
+            let skolem = self.fresh_skolem(variable.name, self.level());
+            self.solver.scopes[self.solver.scope.0 as usize].skolems.push(skolem);
+            if scoped {
+                let kind = kind.substitute(substitution);
+                self.type_variables.insert(variable.id, (Type::Skolem(skolem), kind));
+            }
+            substitution.insert(*variable, Type::Skolem(skolem));
+        }
+    }
+
+    /// Adds givens to the current scope, and returns the variables for their dictionaries.
+    pub(in crate::typecheck) fn assume(
+        &mut self,
+        context: &[Type],
+        substitution: &Substitution,
+    ) -> Vec<Var> {
+        let (id, span) = (self.solver.scope, self.scope().span);
+        let mut dictionaries = vec![];
+        for written in context {
+            let predicate = written.substitute(substitution);
+            let dictionary = written.has_evidence();
+            let var = dictionary.then(|| self.new_variable(symbol!("dict"), predicate.clone(), span));
+            dictionaries.extend(var);
+            self.solver.scopes[id.0 as usize].assumptions.push((predicate, var));
+        }
+        if !context.is_empty() {
+            self.solver.scopes[id.0 as usize].untouchable_below = self.givens(id).untouchable_below;
+        }
+        dictionaries
+    }
+
+    /// Whether the current scope gives an equality about something outside itself.
+    pub(in crate::typecheck) fn refines(&self) -> bool {
+        self.level() > 0 && self.scope().untouchable_below == self.level()
+    }
+
+    /// Runs `inside` with rigid variables and a given context. Returns the context's dictionaries.
+    /// `scoped` lets source types inside mention the variables.
+    pub fn with_givens<R>(
+        &mut self,
+        variables: &[Quantifier],
+        context: &[Type],
+        scoped: bool,
+        span: Span,
+        inside: impl FnOnce(&mut Self, &Substitution) -> R,
+    ) -> (Vec<Var>, R) {
+        let (outer, mut substitution) = (self.solver.scope, Substitution::default());
+        self.enter_scope(span);
+        self.bind_skolems(variables, scoped, &mut substitution);
+        let dictionaries = self.assume(context, &substitution);
+        let result = inside(self, &substitution);
+        self.solver.scope = outer;
+        (dictionaries, result)
+    }
+
+    /// The givens of a scope. They are worked out again whenever a meta in them has been solved.
+    pub(in crate::typecheck) fn givens(&mut self, id: ScopeId) -> Rc<Givens> {
+        let scope = self.scope_at(id);
+        let outer = match (scope.parent, &scope.digest) {
+            (Some(parent), _) => self.givens(parent),
+            (None, Some(digest)) => return digest.givens.clone(),
+            (None, None) => Rc::default(),
+        };
+        let scope = self.scope_at(id);
+        if scope.assumptions.is_empty() && scope.parent.is_some() {
+            return outer;
+        }
+        if let Some(digest) = &scope.digest
+            && Rc::ptr_eq(&digest.outer, &outer)
+            && digest.assumptions == scope.assumptions.len()
+            && digest.unsolved.iter().all(|meta| self.meta(*meta).value.is_none())
+        {
+            return digest.givens.clone();
+        }
+        let (assumptions, level) = (scope.assumptions.clone(), scope.level);
+        let mut givens = Givens::clone(&outer);
+        let mut unsolved = vec![];
+        for (predicate, var) in &assumptions {
+            unsolved.extend(self.metas_of(predicate));
+            let evidence = self.new_evidence(var.map_or_else(Evidence::unit, Evidence::given));
+            self.add_given(&mut givens, predicate, evidence, level, 0);
+        }
+        let givens = Rc::new(givens);
+        let assumptions = assumptions.len();
+        self.solver.scopes[id.0 as usize].digest =
+            Some(Digest { givens: givens.clone(), outer, assumptions, unsolved });
+        givens
+    }
+
+    /// A predicate's normal form, or the predicate itself if it has none within the limit.
+    fn simplest(&self, ty: &Type, givens: &Givens) -> Type {
+        self.normalise_under(ty, givens).unwrap_or_else(|_| self.zonk(ty))
+    }
+
+    fn add_given(&mut self, givens: &mut Givens, ty: &Type, proof: EvidenceId, level: u32, depth: u32) {
+        let predicate = self.simplest(ty, givens);
+        if let Some((left, right)) = predicate.as_equality() {
+            if left != right {
+                self.add_equality(givens, left, right, level);
+                self.renormalise(givens, level);
+            }
+        } else if let Some((from, to)) = predicate.as_coercible() {
+            givens.coercibles.push((from.clone(), to.clone()));
+        } else if let Some(parts) = predicate.as_tuple() {
+            for (index, part) in parts.iter().enumerate() {
+                let proof = self.new_evidence(Evidence::Component(parts.len(), index, proof));
+                self.add_given(givens, part, proof, level, depth);
+            }
+        } else if depth == 0 || givens.dictionaries.iter().all(|(other, _)| *other != predicate) {
+            givens.dictionaries.push((predicate.clone(), proof));
+            if depth == SUPERCLASS_LIMIT {
+                return;
+            }
+            for (superclass, field) in self.superclasses(&predicate) {
+                let proof = self.new_evidence(match (field, predicate.as_constructor()) {
+                    (Some(index), Some((class, _))) => Evidence::Select(class, index, proof),
+                    _ => Evidence::unit(),
+                });
+                self.add_given(givens, &superclass, proof, level, depth + 1);
+            }
+        }
+    }
+
+    /// Brings the dictionaries up to date with a new rewrite, which may unblock a family in them.
+    fn renormalise(&mut self, givens: &mut Givens, level: u32) {
+        for index in 0..givens.dictionaries.len() {
+            let (old, proof) = givens.dictionaries[index].clone();
+            let new = self.simplest(&old, givens);
+            givens.dictionaries[index].0 = new.clone();
+            if old.as_constructor().is_none() && new.as_constructor().is_some() {
+                self.add_given(givens, &new, proof, level, 0);
+            }
+        }
+    }
+
+    /// The immediate superclasses of a predicate, each with its field in the dictionary.
+    pub(in crate::typecheck) fn superclasses(&self, predicate: &Type) -> Vec<(Type, Option<usize>)> {
+        let Some((name, arguments)) = predicate.as_constructor() else { return vec![] };
+        let Some(class) = self.environment.class(name) else { return vec![] };
+        let variables = class.variables.iter().map(|v| v.variable);
+        let substitution: Substitution = variables.zip(arguments.iter().cloned()).collect();
+        let mut fields = 0..;
+        let instantiate = |written: &Type| {
+            let field = if written.has_evidence() { fields.next() } else { None };
+            (written.substitute(&substitution), field)
+        };
+        class.superclasses.iter().map(instantiate).collect()
+    }
+
+    fn add_equality(&self, givens: &mut Givens, left: &Type, right: &Type, level: u32) {
+        let (left, right) = (self.simplest(left, givens), self.simplest(right, givens));
+        if left == right {
+            return;
+        }
+        // The side that is better rewritten away: a family, or else the deepest variable.
+        let rank = |ty: &Type, other: &Type| match ty {
+            _ if other.contains(&mut |part| part == ty) => None,
+            Type::Family(..) => Some((1, 0, 0)),
+            Type::Skolem(skolem) => Some((0, skolem.level, skolem.id)),
+            Type::Meta(meta) => Some((0, self.meta(*meta).level, 0)),
+            _ => None,
+        };
+        let (from, to) = match (rank(&left, &right), rank(&right, &left)) {
+            (None, None) => return self.decompose_given(givens, &left, &right, level),
+            (first, second) if first >= second => (left, right),
+            _ => (right, left),
+        };
+        if !matches!(from, Type::Skolem(skolem) if skolem.level == level) {
+            givens.untouchable_below = level;
+        }
+        let mentions = |(old, _): &mut (Type, Type)| old.contains(&mut |part| *part == from);
+        let stale: Vec<_> = givens.rewrites.extract_if(.., mentions).collect();
+        givens.rewrites.push((from, to));
+        for (left, right) in &stale {
+            self.add_equality(givens, left, right, level);
+        }
+    }
+
+    fn decompose_given(&self, givens: &mut Givens, left: &Type, right: &Type, level: u32) {
+        match (left.split_application(), right.split_application()) {
+            (Some((f, x)), Some((g, y))) => {
+                self.add_equality(givens, &f, &g, level);
+                self.add_equality(givens, &x, &y, level);
+            }
+            _ => {
+                let rigid = |ty: &Type| matches!(ty, Type::Constructor(..) | Type::Literal(_));
+                givens.inaccessible |= rigid(left) && rigid(right);
+                givens.untouchable_below = level;
+            }
+        }
+    }
+}

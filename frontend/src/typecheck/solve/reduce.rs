@@ -1,0 +1,140 @@
+//! Normal forms: type families are reduced, and given equalities are used from left to right.
+
+use rustc_hash::FxHashMap;
+
+use lazuli_core::GlobalName;
+
+use super::{DEPTH_LIMIT, Givens};
+use crate::environment::match_types;
+use crate::typecheck::checker::Checker;
+use crate::types::Type;
+
+/// How many equations one type may use in all, however shallow each use is.
+const STEP_LIMIT: u32 = 1_000_000;
+
+/// Reduction went past a limit.
+pub(super) struct TooDeep;
+
+struct Reducer<'c> {
+    checker: &'c Checker,
+    givens: &'c Givens,
+    steps: u32,
+    too_deep: bool,
+}
+
+impl Checker {
+    /// The type with its families reduced, or as it is if they do not stop.
+    pub fn normalise(&self, ty: &Type) -> Type {
+        self.normalise_under(ty, &Givens::default()).unwrap_or_else(|_| self.zonk(ty))
+    }
+
+    pub(super) fn normalise_under(&self, ty: &Type, givens: &Givens) -> Result<Type, TooDeep> {
+        let mut reducer = Reducer { checker: self, givens, steps: 0, too_deep: false };
+        let normal = reducer.normal(ty, 0);
+        if reducer.too_deep { Err(TooDeep) } else { Ok(normal) }
+    }
+
+    /// The right side of the equation that applies to these normal arguments.
+    fn reduce_family(&self, name: GlobalName, arguments: &[Type]) -> Option<Type> {
+        let family = self.environment.family(name)?;
+        let open;
+        let equations = match &family.closed {
+            Some(equations) => equations,
+            None => {
+                open = self.environment.equations(name, arguments);
+                &open
+            }
+        };
+        equations.iter().find_map(|equation| {
+            let substitution = match_types(&equation.arguments, arguments)?;
+            let mut earlier = equation.incompatible.iter().map(|&at| &equations[at].arguments);
+            let apart = earlier.all(|patterns| !may_match(patterns, arguments, &|_| true));
+            apart.then(|| equation.result.substitute(&substitution))
+        })
+    }
+}
+
+impl Reducer<'_> {
+    fn normal(&mut self, ty: &Type, depth: u32) -> Type {
+        self.change(ty, depth).unwrap_or_else(|| ty.clone())
+    }
+
+    fn change(&mut self, ty: &Type, depth: u32) -> Option<Type> {
+        if self.too_deep {
+            return None;
+        }
+        if let Type::Meta(meta) = ty
+            && let Some(value) = &self.checker.meta(*meta).value
+        {
+            return Some(self.normal(value, depth));
+        }
+        let changed = ty.map_parts(&mut |part| self.change(part, depth));
+        let ty = changed.as_ref().unwrap_or(ty);
+        let given = || self.givens.rewrites.iter().find(|(from, _)| from == ty);
+        let next = match ty {
+            Type::Meta(_) | Type::Skolem(_) => given().map(|(_, to)| to.clone()),
+            Type::Family(name, arguments) => self
+                .checker
+                .reduce_family(*name, arguments)
+                .or_else(|| given().map(|(_, to)| to.clone())),
+            _ => None,
+        };
+        let Some(next) = next else { return changed };
+        self.steps += 1;
+        self.too_deep = depth > DEPTH_LIMIT || self.steps > STEP_LIMIT || outgrows(&next);
+        Some(self.normal(&next, depth + 1))
+    }
+}
+
+/// Whether a type has more parts than any program needs. Families and instances can double a type at
+/// each step, and would exhaust the machine long before the depth limit.
+pub(super) fn outgrows(ty: &Type) -> bool {
+    let mut parts = 0;
+    ty.contains(&mut |_| {
+        parts += 1;
+        parts > 100_000
+    })
+}
+
+/// Whether `types` could come to match `patterns`, once more is known of their metas, their stuck
+/// families and those skolems that are `open`.
+pub(super) fn may_match(patterns: &[Type], types: &[Type], open: &dyn Fn(&Type) -> bool) -> bool {
+    let mut unifier = Hypothesis { bound: FxHashMap::default(), open };
+    patterns.iter().zip(types).all(|(pattern, ty)| unifier.unify(pattern, ty, 0))
+}
+
+/// A unifier that leaves the real metas alone. It allows infinite types, as apartness must.
+struct Hypothesis<'f> {
+    bound: FxHashMap<Type, Type>,
+    open: &'f dyn Fn(&Type) -> bool,
+}
+
+impl Hypothesis<'_> {
+    fn is_unknown(&self, ty: &Type) -> bool {
+        match ty {
+            Type::Variable(_) | Type::Meta(_) | Type::Family(..) => true,
+            Type::Skolem(_) => (self.open)(ty),
+            _ => false,
+        }
+    }
+
+    fn unify(&mut self, left: &Type, right: &Type, lookups: u32) -> bool {
+        if left == right || lookups > 16 {
+            return true;
+        }
+        let sides = [(left, right), (right, left)];
+        for (one, other) in sides {
+            if let Some(value) = self.bound.get(one).cloned() {
+                return self.unify(&value, other, lookups + 1);
+            }
+        }
+        if let Some((one, other)) = sides.into_iter().find(|(one, _)| self.is_unknown(one)) {
+            self.bound.insert(one.clone(), other.clone());
+            return true;
+        }
+        match left.split_application().zip(right.split_application()) {
+            Some(((f, x), (g, y))) => self.unify(&f, &g, lookups) && self.unify(&x, &y, lookups),
+            None => false,
+        }
+    }
+}

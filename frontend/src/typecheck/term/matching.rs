@@ -1,0 +1,145 @@
+//! Equations, alternatives and guards.
+
+use lazuli_core::{Span, symbol};
+
+use super::{Abstraction, plural};
+use crate::ast::{self, StatementKind};
+use crate::diagnostic::Diagnostic;
+use crate::known;
+use crate::typecheck::checker::{Checker, Range};
+use crate::typed::{Clause, Expr, ExprKind, Match, PatternKind, Statement, Var};
+use crate::types::Type;
+
+/// An equation, an alternative or a lambda.
+pub(super) struct Arm<'a> {
+    pub patterns: &'a [ast::Pattern],
+    pub right: Right<'a>,
+}
+
+pub(super) enum Right<'a> {
+    Plain(&'a ast::Expr),
+    Guarded(&'a [ast::Guarded], Option<&'a ast::Bindings>),
+}
+
+impl<'a> Arm<'a> {
+    pub fn new(patterns: &'a [ast::Pattern], rhs: &'a ast::Rhs) -> Arm<'a> {
+        Arm { patterns, right: Right::Guarded(&rhs.bodies, rhs.bindings.as_deref()) }
+    }
+
+    pub fn all(clauses: &'a [ast::Clause]) -> Vec<Arm<'a>> {
+        clauses.iter().map(|clause| Arm::new(&clause.patterns, &clause.rhs)).collect()
+    }
+}
+
+impl Checker {
+    /// Checks arms of `arity` patterns each against a type that may have a `forall` before any of
+    /// its parameters. `scoped` brings the variables of the outermost one into scope.
+    pub(super) fn check_function(
+        &mut self,
+        description: &str,
+        arms: &[Arm],
+        arity: usize,
+        expected: &Type,
+        scoped: bool,
+        span: Span,
+    ) -> Expr {
+        let (outer, mut abstraction) = (self.solver.scope, Abstraction::default());
+        let mut ty = self.skolemise(expected, scoped, span, &mut abstraction);
+        let (mut types, mut positions) = (vec![], vec![]);
+        for taken in 0..arity {
+            ty = self.skolemise(&ty, false, span, &mut abstraction);
+            if ty.as_constructor().is_some() && ty.as_function().is_none() {
+                let (has, shown) = (plural(arity, "parameter"), self.show_type(expected));
+                let message = format!("the {description} has {has}, but its type {shown} has {taken}");
+                self.error(Diagnostic::error(span, message));
+                ty = self.fresh_meta();
+            }
+            let (parameter, result) = self.split_function(&ty, false, span);
+            positions.push(abstraction.parameters.len());
+            abstraction.parameters.push(self.new_variable(symbol!("x"), parameter.clone(), span));
+            types.push(parameter);
+            ty = result;
+        }
+        let matches = self.check_arms(description, arms, &types, &ty);
+        self.solver.scope = outer;
+        let mut parameters: Vec<Var> = positions.iter().map(|&at| abstraction.parameters[at]).collect();
+        let body = self.match_parameters(&mut parameters, matches, ty, span);
+        for (at, parameter) in positions.into_iter().zip(parameters) {
+            abstraction.parameters[at] = parameter;
+        }
+        abstraction.around(body, expected)
+    }
+
+    /// Matches the parameters. If nothing can fail, the patterns' own variables take their place.
+    pub(super) fn match_parameters(
+        &self,
+        parameters: &mut [Var],
+        mut matches: Match,
+        ty: Type,
+        span: Span,
+    ) -> Expr {
+        if let [clause] = &mut matches.clauses[..]
+            && matches!(&clause.bodies[..], [(guards, _)] if guards.is_empty())
+            && (clause.patterns.iter())
+                .all(|p| matches!(p.kind, PatternKind::Variable(_) | PatternKind::Wildcard))
+        {
+            for (parameter, pattern) in parameters.iter_mut().zip(&clause.patterns) {
+                if let PatternKind::Variable(var) = pattern.kind {
+                    *parameter = var;
+                }
+            }
+            let (groups, body) = (std::mem::take(&mut clause.groups), clause.bodies.remove(0).1);
+            if groups.is_empty() {
+                return body;
+            }
+            return Expr::new(ExprKind::Let(groups, Box::new(body)), ty, span);
+        }
+        let scrutinees = parameters.iter().map(|var| self.local(*var, span)).collect();
+        Expr::new(ExprKind::Match(scrutinees, Box::new(matches)), ty, span)
+    }
+
+    pub(super) fn check_arms(&mut self, what: &str, arms: &[Arm], types: &[Type], result: &Type) -> Match {
+        let clauses = arms.iter().map(|arm| self.check_arm(arm, types, result)).collect();
+        Match { description: what.to_owned(), clauses }
+    }
+
+    fn check_arm(&mut self, arm: &Arm, types: &[Type], result: &Type) -> Clause {
+        let outer = self.solver.scope;
+        let patterns = arm.patterns.iter().zip(types).map(|(p, ty)| self.check_pattern(p, ty)).collect();
+        let clause = match arm.right {
+            Right::Plain(body) => Clause::plain(patterns, self.check_expr(body, result)),
+            Right::Guarded(bodies, bindings) => {
+                let groups = bindings.map(|b| self.check_local_bindings(b)).unwrap_or_default();
+                let inside = self.solver.scope;
+                let check = |guarded: &ast::Guarded| {
+                    self.solver.scope = inside;
+                    let guards = self.check_statements(&guarded.guards, false);
+                    (guards, self.check_expr(&guarded.body, result))
+                };
+                Clause { patterns, groups, bodies: bodies.iter().map(check).collect() }
+            }
+        };
+        self.solver.scope = outer;
+        clause
+    }
+
+    /// Guards, or the qualifiers of a comprehension. The caller leaves the scopes that they enter.
+    pub(super) fn check_statements(&mut self, source: &[ast::Statement], of_list: bool) -> Vec<Statement> {
+        let check = |statement: &ast::Statement| match &statement.kind {
+            StatementKind::Let(bindings) => Statement::Let(self.check_local_bindings(bindings)),
+            StatementKind::Expr(condition) => {
+                Statement::Condition(self.check_rho(condition, &Type::constant(known::bool_type())))
+            }
+            StatementKind::Bind(pattern, list) if of_list => {
+                let element = self.meta_in(Range::Lifted);
+                let list = self.check_rho(list, &Type::list(element.clone()));
+                Statement::Bind(self.check_pattern(pattern, &element), list)
+            }
+            StatementKind::Bind(pattern, value) => {
+                let value = self.infer_expr(value);
+                Statement::Bind(self.check_pattern(pattern, &value.ty), value)
+            }
+        };
+        source.iter().map(check).collect()
+    }
+}

@@ -1,0 +1,108 @@
+//! The values and pattern synonyms of a module, in dependency order.
+
+use lazuli_core::graph::components;
+use lazuli_core::{GlobalName, Inline, Span, symbol};
+use rustc_hash::FxHashMap;
+
+use super::binding::{Declared, as_simple};
+use super::expression::pack;
+use crate::ast::{self, Name};
+use crate::diagnostic::Diagnostic;
+use crate::known;
+use crate::typecheck::checker::{Checker, Range};
+use crate::typecheck::solve::Cause;
+use crate::typed::{
+    Binding, ConstructorPattern, Definition, Expr, ExprKind, Group, Pattern, PatternKind, Role,
+};
+use crate::types::{Type, tuple_name};
+
+impl Checker {
+    /// Types, classes, instance heads and foreign imports must be in the environment already.
+    pub fn check_top_level(&mut self, values: &ast::Bindings, synonyms: &[ast::PatternSynonym]) {
+        let declared = self.declare_bindings(values);
+        synonyms.iter().for_each(|synonym| self.declare_synonym(synonym));
+        // The nodes are the bindings and then the synonyms. Nothing waits for what has a signature.
+        let count = values.bindings.len();
+        let mut owners: FxHashMap<Name, usize> = FxHashMap::default();
+        for (index, binding) in values.bindings.iter().enumerate() {
+            let names = binding.binders().into_iter().map(|binder| binder.name);
+            owners.extend(names.filter(|name| !declared.has_signature(*name)).map(|name| (name, index)));
+        }
+        for (index, synonym) in synonyms.iter().enumerate().filter(|(_, s)| s.signature.is_none()) {
+            owners.extend(synonym.fields.iter().chain([&synonym.name]).map(|n| (n.name, count + index)));
+        }
+        let free = values.bindings.iter().map(|binding| &binding.free_variables);
+        let uses = |names: &Vec<Name>| names.iter().filter_map(|name| owners.get(name).copied()).collect();
+        let graph: Vec<Vec<usize>> = free.chain(synonyms.iter().map(|s| &s.free_variables)).map(uses).collect();
+        for component in components(&graph) {
+            self.solver.owner += 1;
+            let (members, patterns): (Vec<usize>, Vec<usize>) =
+                component.members.iter().partition(|&&at| at < count);
+            for synonym in patterns.iter().map(|at| &synonyms[at - count]) {
+                if component.recursive {
+                    let message = format!("the pattern synonym `{}` depends on itself", synonym.name);
+                    self.error(Diagnostic::error(synonym.span, message));
+                } else {
+                    self.check_matcher(synonym);
+                }
+            }
+            if !members.is_empty() {
+                let members: Vec<_> = members.iter().map(|&at| &values.bindings[at]).collect();
+                let checked = self.check_group(&members, component.recursive, &declared);
+                members.iter().zip(checked).for_each(|(s, b)| self.define_binding(s, b, &declared));
+            }
+        }
+        synonyms.iter().for_each(|synonym| self.check_builder_and_selectors(synonym));
+        self.check_specialisations(values);
+        for binder in values.bindings.iter().flat_map(ast::Binding::binders) {
+            let ty = self.terms.bound[&binder.name].ty.clone();
+            self.environment.insert_value(binder.global(), ty);
+        }
+    }
+
+    pub(super) fn define_value(&mut self, name: GlobalName, span: Span, inline: Inline, value: Expr) {
+        self.output.definitions.push(Definition { name, span, role: Role::Value, inline, value });
+    }
+
+    /// `(a, b) = e` becomes `$pattern = let (a, b) = e in (a, b)`, with a selection for each name.
+    fn define_binding(&mut self, source: &ast::Binding, binding: Binding, declared: &Declared) {
+        let span = source.span;
+        if let Some(simple) = as_simple(source) {
+            let inline = self.output.variables[declared.variable(simple.name.name).0 as usize].inline;
+            return self.define_value(simple.name.global(), span, inline, binding.value);
+        }
+        let binders = source.binders();
+        let Some(first) = binders.first() else { return };
+        let parts: Vec<Expr> = binders.iter().map(|b| self.local(declared.variable(b.name), span)).collect();
+        let types: Vec<Type> = parts.iter().map(|part| part.ty.clone()).collect();
+        let packed = pack(parts, span);
+        let ty = packed.ty.clone();
+        let groups = vec![Group { recursive: false, bindings: vec![Binding { strict: false, ..binding }] }];
+        let whole = Expr::new(ExprKind::Let(groups, Box::new(packed)), ty.clone(), span);
+        if binders.len() == 1 {
+            return self.define_value(first.global(), span, Inline::Default, whole);
+        }
+        let name = GlobalName::new(self.module, format!("$pattern${first}").as_str());
+        self.define_value(name, span, Inline::Default, whole);
+        let constructor = tuple_name(binders.len());
+        for (index, (binder, part)) in binders.iter().zip(types).enumerate() {
+            let var = self.new_variable(symbol!("x"), part.clone(), span);
+            let fields = vec![(index, Pattern::new(PatternKind::Variable(var), part.clone(), span))];
+            let found = ConstructorPattern { constructor, dictionaries: vec![], fields, refines: false };
+            let pattern = Pattern::new(PatternKind::Constructor(Box::new(found)), ty.clone(), span);
+            let scrutinee = Expr::new(ExprKind::Global(name), ty.clone(), span);
+            let value = Expr::case(scrutinee, vec![(pattern, self.local(var, span))], part, span);
+            self.define_value(binder.global(), binder.span, Inline::Default, value);
+        }
+    }
+
+    /// Checks that `main` is an `IO` action that needs no dictionary.
+    pub fn check_main(&mut self, name: GlobalName, span: Span) {
+        self.solver.owner += 1;
+        let main = self.infer_variable(Name::Global(name), span);
+        let main = self.instantiate(main, &Cause::Use(name.name));
+        let action = Type::constructor(known::io_type(), [self.meta_in(Range::Lifted)]);
+        self.unify(&main.ty, &action, span);
+        self.define_value(GlobalName::new(self.module, "$main"), span, Inline::Default, main);
+    }
+}
