@@ -1,6 +1,8 @@
 //! Haskell source to Core.
 
 pub mod ast;
+mod check;
+mod derive;
 pub mod desugar;
 pub mod diagnostic;
 pub mod environment;
@@ -10,7 +12,9 @@ pub mod known;
 mod parse;
 pub mod rename;
 pub mod spelling;
+pub mod typecheck;
 pub mod typed;
 pub mod types;
 
+pub use check::{Checked, check_module};
 pub use parse::{Options, ParsedModule, parse_module};

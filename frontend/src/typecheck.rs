@@ -3,7 +3,10 @@
 //! The stages run in the order in which they need each other: types and classes, the heads of
 //! instances, the contexts of derived instances, values, and last the bodies of methods.
 
+mod checker;
 mod declare;
+mod solve;
+mod term;
 
 use crate::ast;
 use crate::diagnostic::Diagnostic;

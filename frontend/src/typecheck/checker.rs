@@ -3,6 +3,7 @@
 use lazuli_core::{Inline, Span, Symbol};
 use rustc_hash::FxHashMap;
 
+use super::DeclarationState;
 use super::solve::Solver;
 use super::term::Terms;
 use crate::diagnostic::Diagnostic;
@@ -29,6 +30,7 @@ pub struct Checker {
     pub(super) solved_metas: usize,
     pub(super) solver: Solver,
     pub(super) terms: Terms,
+    pub(super) declarations: DeclarationState,
     skolems: u32,
 }
 
@@ -64,6 +66,7 @@ impl Checker {
             solved_metas: 0,
             solver: Solver::default(),
             terms: Terms::default(),
+            declarations: DeclarationState::default(),
             skolems: 0,
         }
     }

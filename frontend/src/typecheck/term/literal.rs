@@ -130,7 +130,7 @@ impl Checker {
         }
     }
 
-    fn settled(&self, found: &Overloaded) -> Option<Literal> {
+    fn as_plain(&self, found: &Overloaded) -> Option<Literal> {
         [Some(found.evidence), found.equality].into_iter().find_map(|id| match self.evidence(id?) {
             Evidence::PlainLiteral(ty) => plain(&found.literal, found.negated, *ty),
             _ => None,
@@ -140,7 +140,7 @@ impl Checker {
     /// The expression for a literal, once the solver is done.
     pub(super) fn finish_literal(&mut self, found: &Overloaded, ty: &Type, span: Span) -> Expr {
         let constant = |value, ty| Expr::new(ExprKind::Literal(value), ty, span);
-        if let Some(value) = self.settled(found) {
+        if let Some(value) = self.as_plain(found) {
             return constant(value, ty.clone());
         }
         let integer_type = Type::constant(known::integer_type());
@@ -170,7 +170,7 @@ impl Checker {
 
     /// The pattern for a literal, once the solver is done.
     pub(super) fn finish_literal_pattern(&mut self, found: &Overloaded, ty: &Type, span: Span) -> PatternKind {
-        if let Some(value) = self.settled(found) {
+        if let Some(value) = self.as_plain(found) {
             return PatternKind::Literal(value);
         }
         let predicate = Type::constructor(known::eq_class(), [ty.clone()]);

@@ -81,7 +81,7 @@ impl Checker {
     }
 
     /// A local name that the renamer, which counts upwards, has not used.
-    fn invent_name(&mut self, symbol: Symbol) -> Name {
+    fn invent_local(&mut self, symbol: Symbol) -> Name {
         self.terms.invented_names += 1;
         Name::Local(symbol, u32::MAX - self.terms.invented_names)
     }

@@ -31,9 +31,9 @@ impl Checker {
         let span = pattern.span;
         let kind = match &pattern.kind {
             Source::Wildcard => PatternKind::Wildcard,
-            Source::Variable(name) => PatternKind::Variable(self.bind_variable(name.at(span), ty)),
+            Source::Variable(name) => PatternKind::Variable(self.bind_term(name.at(span), ty)),
             Source::As(name, inner) => {
-                PatternKind::As(self.bind_variable(*name, ty), Box::new(self.check_pattern(inner, ty)))
+                PatternKind::As(self.bind_term(*name, ty), Box::new(self.check_pattern(inner, ty)))
             }
             Source::Bang(inner) => PatternKind::Bang(Box::new(self.check_pattern(inner, ty))),
             Source::Lazy(inner) => self.check_lazy(inner, ty, span),
@@ -83,7 +83,7 @@ impl Checker {
         patterns.iter().zip(types).map(|(pattern, ty)| self.check_pattern(pattern, ty)).collect()
     }
 
-    pub(super) fn bind_variable(&mut self, name: Ident, ty: &Type) -> Var {
+    pub(super) fn bind_term(&mut self, name: Ident, ty: &Type) -> Var {
         if let Some((var, declared)) = self.terms.awaited.remove(&name.name) {
             self.unify(ty, &declared, name.span);
             return var;
@@ -151,7 +151,7 @@ impl Checker {
     /// `n + k` is `(\x -> if x >= k then Just (x - k) else Nothing) -> Just n`.
     fn check_successor(&mut self, name: Ident, k: &dashu_int::IBig, ty: &Type, span: Span) -> Pattern {
         self.emit(Type::constructor(known::integral_class(), [ty.clone()]), span, "this pattern".into());
-        let x = self.invent_name(symbol!("x"));
+        let x = self.invent_local(symbol!("x"));
         let operate = |operator| {
             let operands = [ast::Expr::variable(span, x), ast::Expr::integer(span, k.clone())];
             ast::Expr::variable(span, operator).apply(operands)

@@ -145,7 +145,7 @@ impl Checker {
         fields: &Fields<ast::Expr>,
         span: Span,
     ) -> ast::Expr {
-        let names: Vec<_> = synonym.labels.iter().map(|label| self.invent_name(label.name)).collect();
+        let names: Vec<_> = synonym.labels.iter().map(|label| self.invent_local(label.name)).collect();
         let patterns = names.iter().map(|name| ast::Pattern::variable(span, *name)).collect();
         let mut values: Vec<_> = names.iter().map(|name| ast::Expr::variable(span, *name)).collect();
         for (&at, (_, value)) in positions.iter().zip(&fields.fields) {

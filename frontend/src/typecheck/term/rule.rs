@@ -41,7 +41,7 @@ impl Checker {
                     ty
                 }
             };
-            variables.push(self.bind_variable(*name, &ty));
+            variables.push(self.bind_term(*name, &ty));
         }
         let left = self.infer_expr(&rule.lhs);
         let of_left = self.solver.wanted.split_off(first);

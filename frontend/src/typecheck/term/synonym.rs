@@ -186,7 +186,7 @@ impl Checker {
         }
         for label in &source.fields {
             let Some(ty) = self.environment.value(label.global()) else { continue };
-            let x = self.invent_name(symbol!("x"));
+            let x = self.invent_local(symbol!("x"));
             let fields = ast::Fields { fields: vec![(*label, ast::Pattern::variable(span, x))], wildcard: None };
             let pattern = ast::Pattern::new(span, ast::PatternKind::Record(source.name, fields));
             let clause = ast::Clause::plain(vec![pattern], ast::Expr::variable(span, x));
