@@ -20,14 +20,14 @@ pub fn check_module(
     parsed: ParsedModule,
     dependencies: &[Arc<Interface>],
 ) -> Result<Checked, Vec<Diagnostic>> {
-    let ParsedModule { mut module, mut warnings } = parsed;
+    let ParsedModule { path, mut module, mut warnings } = parsed;
     let (names, mut of_renamer) =
         rename::rename(&mut module, dependencies.iter().map(|interface| &interface.names))?;
     let declarations = dependencies
         .iter()
         .map(|interface| (interface.names.module, Arc::clone(&interface.declarations)));
     let environment = Environment::new(module.name, declarations);
-    let (module, environment, mut of_checker) = typecheck::check(&module, environment)?;
+    let (module, environment, mut of_checker) = typecheck::check(path, &module, environment)?;
     warnings.append(&mut of_renamer);
     warnings.append(&mut of_checker);
     let interface = Interface { names, declarations: Arc::new(environment.own.clone()) };

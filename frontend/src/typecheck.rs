@@ -19,10 +19,11 @@ pub(crate) use declare::DeclarationState;
 /// The elaborated module, the environment with its declarations, and the warnings; or else every
 /// diagnostic, in source order.
 pub fn check(
+    file: String,
     module: &ast::Module,
     environment: Environment,
 ) -> Result<(typed::Module, Environment, Vec<Diagnostic>), Vec<Diagnostic>> {
-    let mut checker = Checker::new(module.name, module.extensions, environment);
+    let mut checker = Checker::new(file, module.name, module.extensions, environment);
     checker.check_module(module);
     let failed = checker.has_errors();
     let Checker { output, environment, mut diagnostics, .. } = checker;

@@ -53,6 +53,8 @@ impl Options {
 
 #[derive(Clone, Debug)]
 pub struct ParsedModule {
+    /// The path that run-time messages show.
+    pub path: String,
     pub module: Module,
     pub warnings: Vec<Diagnostic>,
 }
@@ -105,5 +107,5 @@ pub fn parse_module(
     let mut warnings = std::mem::take(&mut expanded.warnings);
     warnings.append(&mut lexed.warnings);
     let module = cursor::Parser::new(lexed, header.extensions).module()?;
-    Ok(ParsedModule { module, warnings })
+    Ok(ParsedModule { path: path.to_owned(), module, warnings })
 }

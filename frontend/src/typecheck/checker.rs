@@ -52,11 +52,16 @@ pub(super) enum Range {
 }
 
 impl Checker {
-    pub fn new(module: Symbol, extensions: Extensions, environment: Environment) -> Checker {
+    pub fn new(
+        file: String,
+        module: Symbol,
+        extensions: Extensions,
+        environment: Environment,
+    ) -> Checker {
         Checker {
             environment,
             module,
-            file: format!("{}.hs", module.as_str().replace('.', "/")),
+            file,
             extensions,
             diagnostics: vec![],
             output: typed::Module::default(),

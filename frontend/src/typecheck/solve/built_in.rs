@@ -67,7 +67,8 @@ impl Checker {
             constant(literal, Type::constant(known::int_type()))
         };
         let mut fields = vec![string("main"), string(self.module.as_str()), string(&self.file)];
-        fields.extend([span.start.line, span.start.column, span.end.line, span.end.column].map(int));
+        fields
+            .extend([span.start.line, span.start.column, span.end.line, span.end.column].map(int));
         let source = known::src_loc_con();
         let place = call(ExprKind::Constructor(source), fields, Type::constant(source));
         let entry = vec![string(function.as_str()), place];

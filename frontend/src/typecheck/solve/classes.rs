@@ -37,7 +37,8 @@ impl Checker {
             return step;
         }
         let predicate = &goal.predicate;
-        if let Some((_, proof)) = givens.dictionaries.iter().rfind(|(given, _)| given == predicate) {
+        if let Some((_, proof)) = givens.dictionaries.iter().rfind(|(given, _)| given == predicate)
+        {
             return self.solved_by(goal, Evidence::Same(*proof), vec![]);
         }
         let Some((class, arguments)) = predicate.as_constructor() else { return Step::Stuck };
@@ -89,7 +90,12 @@ impl Checker {
         Choice::Overlap(rivals)
     }
 
-    fn use_instance(&mut self, goal: &Wanted, instance: &Instance, mut found: Substitution) -> Step {
+    fn use_instance(
+        &mut self,
+        goal: &Wanted,
+        instance: &Instance,
+        mut found: Substitution,
+    ) -> Step {
         self.complete(instance, &mut found);
         let (mut context, mut dictionaries) = (vec![], vec![]);
         for written in &instance.context {

@@ -101,8 +101,9 @@ impl Checker {
             in_b.insert(y.variable, skolem);
         }
         let contexts = a.context.iter().zip(&b.context);
-        let mut parts: Vec<Type> =
-            contexts.map(|(x, y)| Type::equality(x.substitute(&in_a), y.substitute(&in_b))).collect();
+        let mut parts: Vec<Type> = contexts
+            .map(|(x, y)| Type::equality(x.substitute(&in_a), y.substitute(&in_b)))
+            .collect();
         parts.push(Type::coercible(a.body.substitute(&in_a), b.body.substitute(&in_b)));
         Some(parts)
     }

@@ -74,7 +74,12 @@ impl Checker {
         &self.solver.evidence[id.0 as usize]
     }
 
-    pub(in crate::typecheck) fn dictionary(&mut self, id: EvidenceId, ty: Type, span: Span) -> Expr {
+    pub(in crate::typecheck) fn dictionary(
+        &mut self,
+        id: EvidenceId,
+        ty: Type,
+        span: Span,
+    ) -> Expr {
         let mut shared = Shared::default();
         if self.is_small(id, &mut TREE_LIMIT.clone()) {
             return Expr { ty, ..self.build(id, &mut shared, false, span) };
@@ -98,7 +103,9 @@ impl Checker {
     fn reference(&mut self, id: EvidenceId, shared: &mut Shared, share: bool, span: Span) -> Expr {
         match self.evidence(id) {
             Evidence::Same(other) => self.reference(*other, shared, share, span),
-            evidence if !share || evidence.parts().is_empty() => self.build(id, shared, share, span),
+            evidence if !share || evidence.parts().is_empty() => {
+                self.build(id, shared, share, span)
+            }
             _ => {
                 let fresh = || self.new_variable(symbol!("dict"), some_dictionary(), span);
                 let var = *shared.entry(id).or_insert_with(fresh);
@@ -124,8 +131,11 @@ impl Checker {
             Evidence::Component(size, index, _) => {
                 let var = self.new_variable(symbol!("dict"), some_dictionary(), span);
                 let field = |at| {
-                    let kind =
-                        if at == index { PatternKind::Variable(var) } else { PatternKind::Wildcard };
+                    let kind = if at == index {
+                        PatternKind::Variable(var)
+                    } else {
+                        PatternKind::Wildcard
+                    };
                     Pattern::new(kind, some_dictionary(), span)
                 };
                 let fields = (0..size).map(field).collect();

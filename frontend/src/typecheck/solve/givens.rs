@@ -73,7 +73,13 @@ impl Checker {
         }
         let untouchable_below = self.scope().untouchable_below;
         self.solver.scope = ScopeId(self.solver.scopes.len() as u32);
-        self.solver.scopes.push(Scope { parent, level, span, untouchable_below, ..Scope::default() });
+        self.solver.scopes.push(Scope {
+            parent,
+            level,
+            span,
+            untouchable_below,
+            ..Scope::default()
+        });
         self.solver.scope
     }
 
@@ -106,7 +112,8 @@ impl Checker {
         for written in context {
             let predicate = written.substitute(substitution);
             let dictionary = written.has_evidence();
-            let var = dictionary.then(|| self.new_variable(symbol!("dict"), predicate.clone(), span));
+            let var =
+                dictionary.then(|| self.new_variable(symbol!("dict"), predicate.clone(), span));
             dictionaries.extend(var);
             self.solver.scopes[id.0 as usize].assumptions.push((predicate, var));
         }
@@ -179,7 +186,14 @@ impl Checker {
         self.normalise_under(ty, givens).unwrap_or_else(|_| self.zonk(ty))
     }
 
-    fn add_given(&mut self, givens: &mut Givens, ty: &Type, proof: EvidenceId, level: u32, depth: u32) {
+    fn add_given(
+        &mut self,
+        givens: &mut Givens,
+        ty: &Type,
+        proof: EvidenceId,
+        level: u32,
+        depth: u32,
+    ) {
         let predicate = self.simplest(ty, givens);
         if let Some((left, right)) = predicate.as_equality() {
             if left != right {
@@ -221,7 +235,10 @@ impl Checker {
     }
 
     /// The immediate superclasses of a predicate, each with its field in the dictionary.
-    pub(in crate::typecheck) fn superclasses(&self, predicate: &Type) -> Vec<(Type, Option<usize>)> {
+    pub(in crate::typecheck) fn superclasses(
+        &self,
+        predicate: &Type,
+    ) -> Vec<(Type, Option<usize>)> {
         let Some((name, arguments)) = predicate.as_constructor() else { return vec![] };
         let Some(class) = self.environment.class(name) else { return vec![] };
         let variables = class.variables.iter().map(|v| v.variable);

@@ -119,7 +119,8 @@ impl Checker {
         };
         for skolem in names.skolems.clone() {
             if let Some(place) = self.binding_place(skolem) {
-                let remark = format!("`{}` is bound here, and stands for any type", names.skolem(skolem));
+                let remark =
+                    format!("`{}` is bound here, and stands for any type", names.skolem(skolem));
                 diagnostic = diagnostic.label(place, remark);
             }
         }
@@ -189,8 +190,11 @@ impl Checker {
         let (span, cause) = (goal.origin.span, because(&goal.origin.cause));
         let shown = names.show(self, &goal.predicate);
         if self.is_ambiguous(goal) {
-            return Diagnostic::error(span, format!("ambiguous type in {shown}, which {cause} needs"))
-                .note("nothing says which type is meant: add a type annotation");
+            return Diagnostic::error(
+                span,
+                format!("ambiguous type in {shown}, which {cause} needs"),
+            )
+            .note("nothing says which type is meant: add a type annotation");
         }
         let (class, arguments) = goal.predicate.as_constructor().expect("others are ambiguous");
         if let Choice::Overlap(instances) = self.choose_instance(class, arguments) {
@@ -199,14 +203,14 @@ impl Checker {
             let heads = instances.iter().map(|instance| instance.head());
             return heads.fold(Diagnostic::error(span, message), note);
         }
-        let missing = Diagnostic::error(span, format!("no instance for {shown}, which {cause} needs"));
+        let missing =
+            Diagnostic::error(span, format!("no instance for {shown}, which {cause} needs"));
         match arguments {
             [Type::Skolem(_) | Type::Application(_)] => {
                 missing.note(format!("add {shown} to the context of the signature or instance"))
             }
-            [ty] if ty.as_function().is_some() => {
-                missing.note("a function may have been given too few arguments, or a value too many")
-            }
+            [ty] if ty.as_function().is_some() => missing
+                .note("a function may have been given too few arguments, or a value too many"),
             _ => missing,
         }
     }
@@ -214,7 +218,8 @@ impl Checker {
     pub(super) fn report_too_deep(&mut self, goal: &Wanted) {
         let span = goal.origin.span;
         if self.diagnostics.last().is_none_or(|last| last.span != span) {
-            let message = format!("reduction does not stop for {}", self.show_type(&goal.predicate));
+            let message =
+                format!("reduction does not stop for {}", self.show_type(&goal.predicate));
             let limit = format!("instances and type families may nest {DEPTH_LIMIT} deep");
             self.error(Diagnostic::error(span, message).note(limit));
         }

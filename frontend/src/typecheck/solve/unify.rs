@@ -40,7 +40,13 @@ impl Checker {
     }
 
     /// Metas of a level below `floor` are untouchable: a given equality lies between them and here.
-    pub(super) fn unify_parts(&mut self, left: &Type, right: &Type, floor: u32, rest: &mut Residue) {
+    pub(super) fn unify_parts(
+        &mut self,
+        left: &Type,
+        right: &Type,
+        floor: u32,
+        rest: &mut Residue,
+    ) {
         let floor = if self.solver.guessing { 0 } else { floor };
         let (left, right) = (self.follow(left), self.follow(right));
         let done = match (&left, &right) {
@@ -49,7 +55,9 @@ impl Checker {
                 let deeper = (self.meta(*a).level, a) > (self.meta(*b).level, b);
                 if deeper { self.assign(*a, &right, floor) } else { self.assign(*b, &left, floor) }
             }
-            (Type::Meta(meta), other) | (other, Type::Meta(meta)) => self.assign(*meta, other, floor),
+            (Type::Meta(meta), other) | (other, Type::Meta(meta)) => {
+                self.assign(*meta, other, floor)
+            }
             (Type::Constructor(a, lefts), Type::Constructor(b, rights)) => {
                 let same = a == b && lefts.len() == rights.len();
                 if same && !std::sync::Arc::ptr_eq(lefts, rights) {

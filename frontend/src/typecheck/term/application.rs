@@ -149,7 +149,8 @@ impl Checker {
             ast::ExprKind::Annotated(inner, signature) => {
                 let ty = self.signature_type(signature);
                 let check = |this: &mut Self, inside: &Type| this.check_rho(inner, inside);
-                let inner = self.under_forall(&ty, binds_variables(signature), signature.span, check);
+                let inner =
+                    self.under_forall(&ty, binds_variables(signature), signature.span, check);
                 Expr { ty, ..inner }
             }
             _ => self.infer_expr(head),
@@ -166,8 +167,11 @@ impl Checker {
         }
         match global {
             Some(field) if self.environment.field(field).is_some_and(|f| f.is_existential) => {
-                let message = format!("the field `{name}` has no selector, as its type is existential");
-                self.error(Diagnostic::error(span, message).note("match on the constructor instead"));
+                let message =
+                    format!("the field `{name}` has no selector, as its type is existential");
+                self.error(
+                    Diagnostic::error(span, message).note("match on the constructor instead"),
+                );
             }
             _ => self.report_untyped(name, span),
         }
@@ -179,18 +183,28 @@ impl Checker {
     pub(super) fn report_untyped(&mut self, name: Name, span: Span) {
         if !self.diagnostics.iter().any(Diagnostic::is_error) {
             let name = name.as_global().map_or_else(|| name.to_string(), |name| name.to_string());
-            self.error(Diagnostic::error(span, format!("this needs `{name}`, which is not available")));
+            self.error(Diagnostic::error(
+                span,
+                format!("this needs `{name}`, which is not available"),
+            ));
         }
     }
 
     pub(super) fn infer_constructor(&mut self, name: ast::Ident) -> Expr {
         if let Some(constructor) = self.environment.constructor(name.global()) {
-            return Expr::new(ExprKind::Constructor(name.global()), constructor.ty.clone(), name.span);
+            return Expr::new(
+                ExprKind::Constructor(name.global()),
+                constructor.ty.clone(),
+                name.span,
+            );
         }
         match self.environment.pattern_synonym(name.global()) {
-            Some(synonym) if synonym.bidirectional => return super::synonym::builder(&synonym, name.span),
+            Some(synonym) if synonym.bidirectional => {
+                return super::synonym::builder(&synonym, name.span);
+            }
             Some(_) => {
-                let message = format!("the pattern synonym `{name}` can only be matched, not built");
+                let message =
+                    format!("the pattern synonym `{name}` can only be matched, not built");
                 self.error(Diagnostic::error(name.span, message));
             }
             None => self.report_untyped(name.name, name.span),
@@ -199,7 +213,11 @@ impl Checker {
     }
 
     /// Adds a meta for each variable to the substitution.
-    pub(super) fn fresh_metas(&mut self, variables: &[Quantifier], substitution: &mut Substitution) {
+    pub(super) fn fresh_metas(
+        &mut self,
+        variables: &[Quantifier],
+        substitution: &mut Substitution,
+    ) {
         for quantifier in variables {
             substitution.insert(quantifier.variable, self.meta_in(range_of(quantifier)));
         }

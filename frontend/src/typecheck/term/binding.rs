@@ -74,7 +74,8 @@ fn dependencies(bindings: &[ast::Binding], counts: impl Fn(Name) -> bool) -> Vec
     for (index, binding) in bindings.iter().enumerate() {
         owners.extend(binding.binders().iter().filter(|b| counts(b.name)).map(|b| (b.name, index)));
     }
-    let uses = |b: &ast::Binding| b.free_variables.iter().filter_map(|n| owners.get(n).copied()).collect();
+    let uses =
+        |b: &ast::Binding| b.free_variables.iter().filter_map(|n| owners.get(n).copied()).collect();
     bindings.iter().map(uses).collect()
 }
 
@@ -85,15 +86,24 @@ impl Checker {
             self.error(Diagnostic::error(binding.span, "a method cannot be bound by a pattern"));
             return self.erroneous(binding.span);
         };
-        self.check_function(&format!("function {name}"), &arms, arity, expected, scoped, binding.span)
+        self.check_function(
+            &format!("function {name}"),
+            &arms,
+            arity,
+            expected,
+            scoped,
+            binding.span,
+        )
     }
 
     pub(super) fn check_local_bindings(&mut self, source: &ast::Bindings) -> Vec<Group> {
         let declared = self.declare_bindings(source);
         let mut checked: Vec<Option<Binding>> = source.bindings.iter().map(|_| None).collect();
         // A signature breaks a cycle for type checking, but not for evaluation.
-        for component in components(&dependencies(&source.bindings, |n| !declared.has_signature(n))) {
-            let members: Vec<_> = component.members.iter().map(|&at| &source.bindings[at]).collect();
+        for component in components(&dependencies(&source.bindings, |n| !declared.has_signature(n)))
+        {
+            let members: Vec<_> =
+                component.members.iter().map(|&at| &source.bindings[at]).collect();
             let results = self.check_group(&members, component.recursive, &declared);
             for (&at, binding) in component.members.iter().zip(results) {
                 checked[at] = Some(binding);
@@ -109,7 +119,8 @@ impl Checker {
 
     /// Makes the variables, and reads the signatures and the inlining pragmas.
     pub(super) fn declare_bindings(&mut self, source: &ast::Bindings) -> Declared {
-        let mut declared = Declared { variables: FxHashMap::default(), signatures: FxHashMap::default() };
+        let mut declared =
+            Declared { variables: FxHashMap::default(), signatures: FxHashMap::default() };
         for binder in source.bindings.iter().flat_map(ast::Binding::binders) {
             let var = self.new_variable(binder.symbol(), Type::tuple(vec![]), binder.span);
             declared.variables.insert(binder.name, var);
@@ -118,7 +129,8 @@ impl Checker {
             let Some(var) = declared.variables.get(&name.name).copied() else { continue };
             let ty = self.signature_type(written);
             self.check_unambiguous(*name, &ty, written.span);
-            let closed = !self.zonk(&ty).contains(&mut |t| matches!(t, Type::Skolem(_) | Type::Meta(_)));
+            let closed =
+                !self.zonk(&ty).contains(&mut |t| matches!(t, Type::Skolem(_) | Type::Meta(_)));
             self.output.variables[var.0 as usize].ty = ty.clone();
             let bound = Bound { reference: declared.reference(name.name), ty: ty.clone(), closed };
             self.terms.bound.insert(name.name, bound);
@@ -143,7 +155,8 @@ impl Checker {
         let (variables, context, body) = ty.split_forall();
         let implied: Vec<Type> = context.iter().flat_map(|p| self.with_superclasses(p)).collect();
         let determines = |predicate: &Type| {
-            let class = predicate.as_constructor().and_then(|(name, _)| self.environment.class(name));
+            let class =
+                predicate.as_constructor().and_then(|(name, _)| self.environment.class(name));
             !predicate.has_evidence() || class.is_none_or(|class| !class.dependencies.is_empty())
         };
         let ambiguous = variables.iter().map(|v| v.variable).find(|&v| {
@@ -153,7 +166,10 @@ impl Checker {
         if let Some(variable) = ambiguous
             && !self.extensions.has(Extension::AllowAmbiguousTypes)
         {
-            let message = format!("the type of `{name}` is ambiguous: nothing determines `{}`", variable.name);
+            let message = format!(
+                "the type of `{name}` is ambiguous: nothing determines `{}`",
+                variable.name
+            );
             let note = "to choose it with a type application, turn on AllowAmbiguousTypes";
             self.error(Diagnostic::error(span, message).note(note));
         }
@@ -164,7 +180,10 @@ impl Checker {
         for pragma in &source.pragmas {
             let PragmaKind::Specialise { types, .. } = &pragma.kind else { continue };
             for written in types {
-                let (ty, function) = (self.signature_type(written), self.infer_variable(pragma.name.name, pragma.span));
+                let (ty, function) = (
+                    self.signature_type(written),
+                    self.infer_variable(pragma.name.name, pragma.span),
+                );
                 self.subsume(function, &ty);
             }
         }
@@ -183,7 +202,11 @@ impl Checker {
         {
             let value = self.check_binding(only, ty, *scoped);
             let variable = PatternKind::Variable(declared.variable(name.name));
-            return vec![Binding { pattern: Pattern::new(variable, ty.clone(), name.span), value, strict }];
+            return vec![Binding {
+                pattern: Pattern::new(variable, ty.clone(), name.span),
+                value,
+                strict,
+            }];
         }
         let binders: Vec<Ident> = members.iter().flat_map(|binding| binding.binders()).collect();
         let mut free = members.iter().flat_map(|binding| &binding.free_variables);
@@ -194,18 +217,29 @@ impl Checker {
         if generalises {
             self.enter_scope(members[0].span);
         }
-        let uses: Vec<(Type, u32)> = binders.iter().map(|b| self.assume_type(*b, recursive, declared)).collect();
+        let uses: Vec<(Type, u32)> =
+            binders.iter().map(|b| self.assume_type(*b, recursive, declared)).collect();
         let mut bindings: Vec<Binding> = members.iter().map(|b| self.infer_binding(b)).collect();
         let types: Vec<Type> = uses.iter().map(|(ty, _)| ty.clone()).collect();
         let restricted = members.iter().any(|binding| self.is_restricted(binding));
-        let group = if generalises { self.generalise(first, &types, restricted) } else { Generalised::default() };
+        let group = if generalises {
+            self.generalise(first, &types, restricted)
+        } else {
+            Generalised::default()
+        };
         self.solver.scope = outer;
         for (binder, (ty, _)) in binders.iter().zip(&uses) {
-            self.enter_inferred(*binder, &self.scheme_of(ty, &group), top_level || closed, declared);
+            self.enter_inferred(
+                *binder,
+                &self.scheme_of(ty, &group),
+                top_level || closed,
+                declared,
+            );
         }
         if !group.dictionaries.is_empty() {
             // Only simple bindings get here, so there is one for each binder.
-            for ((binding, binder), (_, recursion)) in bindings.iter_mut().zip(&binders).zip(&uses) {
+            for ((binding, binder), (_, recursion)) in bindings.iter_mut().zip(&binders).zip(&uses)
+            {
                 let own_loop = recursive && !top_level && members.len() == 1;
                 self.take_dictionaries(binding, binder.name, *recursion, own_loop, &group);
             }
@@ -216,7 +250,8 @@ impl Checker {
     fn is_restricted(&self, binding: &ast::Binding) -> bool {
         match &binding.kind {
             BindingKind::Function(_, clauses) => {
-                clauses[0].patterns.is_empty() && self.extensions.has(Extension::MonomorphismRestriction)
+                clauses[0].patterns.is_empty()
+                    && self.extensions.has(Extension::MonomorphismRestriction)
             }
             BindingKind::Pattern(..) => true,
         }
@@ -229,7 +264,8 @@ impl Checker {
         let ty = if let Some((signature, _)) = declared.signatures.get(&name) {
             let (variables, context, body) = signature.split_forall();
             if !context.is_empty() {
-                let message = format!("`{binder}` is bound by a pattern, so its type cannot have a context");
+                let message =
+                    format!("`{binder}` is bound by a pattern, so its type cannot have a context");
                 self.error(Diagnostic::error(binder.span, message));
             }
             let mut substitution = Default::default();
@@ -237,7 +273,8 @@ impl Checker {
             body.substitute(&substitution)
         } else {
             let ty = self.meta_in(if recursive { Range::Monotype } else { Range::Anything });
-            let bound = Bound { reference: ExprKind::Pending(recursion), ty: ty.clone(), closed: false };
+            let bound =
+                Bound { reference: ExprKind::Pending(recursion), ty: ty.clone(), closed: false };
             self.terms.bound.insert(name, bound);
             ty
         };
@@ -253,14 +290,20 @@ impl Checker {
                 let pattern = self.check_pattern(source, &ty);
                 self.solver.scope = outer;
                 let arms = [Arm::new(&[], rhs)];
-                let value = self.check_function("pattern binding", &arms, 0, &ty, false, binding.span);
+                let value =
+                    self.check_function("pattern binding", &arms, 0, &ty, false, binding.span);
                 Binding { pattern, value, strict: is_banged(source) }
             }
             (simple, _) => {
                 let Simple { name, strict, .. } = simple.expect("a function is simple");
-                let (var, ty) = self.terms.awaited.remove(&name.name).expect("its type was assumed");
+                let (var, ty) =
+                    self.terms.awaited.remove(&name.name).expect("its type was assumed");
                 let value = self.check_binding(binding, &ty, false);
-                Binding { pattern: Pattern::new(PatternKind::Variable(var), ty, name.span), value, strict }
+                Binding {
+                    pattern: Pattern::new(PatternKind::Variable(var), ty, name.span),
+                    value,
+                    strict,
+                }
             }
         }
     }

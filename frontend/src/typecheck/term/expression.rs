@@ -52,8 +52,12 @@ impl Checker {
                 self.erroneous(span)
             }
             Source::Operators(_) => unreachable!("the renamer resolves operators"),
-            Source::LeftSection { operand, operator } => self.infer_application(operator, &[operand]),
-            Source::RightSection { operator, operand } => self.right_section(operator, operand, span),
+            Source::LeftSection { operand, operator } => {
+                self.infer_application(operator, &[operand])
+            }
+            Source::RightSection { operator, operand } => {
+                self.right_section(operator, operand, span)
+            }
             Source::Lambda(patterns, body) => {
                 let arms = [Arm { patterns, right: Right::Plain(body) }];
                 return self.check_function("lambda", &arms, patterns.len(), expected, false, span);
@@ -115,7 +119,9 @@ impl Checker {
                 return node(ExprKind::Comprehension(Box::new(element), qualifiers));
             }
             Source::Record(constructor, fields) => self.infer_record(*constructor, fields, span),
-            Source::Update(record, fields) => return self.check_update(record, fields, expected, span),
+            Source::Update(record, fields) => {
+                return self.check_update(record, fields, expected, span);
+            }
         };
         self.unify(&inferred.ty, expected, span);
         inferred
@@ -147,7 +153,13 @@ impl Checker {
         self.expect_constructor((known::list_type(), 1), Range::Lifted, expected, span).remove(0)
     }
 
-    pub(super) fn expect_tuple(&mut self, size: usize, boxed: bool, ty: &Type, span: Span) -> Vec<Type> {
+    pub(super) fn expect_tuple(
+        &mut self,
+        size: usize,
+        boxed: bool,
+        ty: &Type,
+        span: Span,
+    ) -> Vec<Type> {
         let (name, range) = match boxed {
             true => (known::tuple(size), Range::Lifted),
             false => (known::unboxed_tuple(size), Range::Monotype),
@@ -233,7 +245,12 @@ impl Checker {
             self.unify(&constructor.clone().apply([result]), expected, span);
             let predicate = Type::constructor(known::monad_class(), [constructor.clone()]);
             let dictionary = self.want(predicate, span, "this `do` statement");
-            return self.check_do(statements, last, expected, Some(&Monad { constructor, dictionary }));
+            return self.check_do(
+                statements,
+                last,
+                expected,
+                Some(&Monad { constructor, dictionary }),
+            );
         };
         let result = self.meta_in(Range::Lifted);
         let action = self.check_rho(action, &monad.constructor.clone().apply([result.clone()]));
@@ -244,7 +261,8 @@ impl Checker {
                 let pattern = self.check_pattern(source, &result);
                 let body = self.check_do(rest, last, expected, Some(monad));
                 self.solver.scope = outer;
-                let failure = self.is_refutable(source).then(|| self.fail(monad, expected, source.span));
+                let failure =
+                    self.is_refutable(source).then(|| self.fail(monad, expected, source.span));
                 (known::bind(), self.continuation(pattern, body, failure))
             }
         };

@@ -24,7 +24,11 @@ pub(super) struct Generalised {
 }
 
 /// Replaces the chosen skolems of a zonked type by variables, which are added to `found`.
-pub(super) fn abstract_over(ty: &Type, chosen: &FxHashSet<Skolem>, found: &mut Set<TypeVariable>) -> Type {
+pub(super) fn abstract_over(
+    ty: &Type,
+    chosen: &FxHashSet<Skolem>,
+    found: &mut Set<TypeVariable>,
+) -> Type {
     ty.replace(&mut |part| match part {
         Type::Skolem(skolem) if chosen.contains(skolem) => {
             let variable = TypeVariable { name: skolem.name, id: FIRST_INFERRED + skolem.id };
@@ -48,7 +52,12 @@ fn letter(index: usize) -> Symbol {
 impl Checker {
     /// Generalises the current scope, whose wanted predicates start at `first`, over the metas of
     /// `types`. If it is `restricted`, no meta with a predicate on it is chosen.
-    pub(super) fn generalise(&mut self, first: usize, types: &[Type], restricted: bool) -> Generalised {
+    pub(super) fn generalise(
+        &mut self,
+        first: usize,
+        types: &[Type],
+        restricted: bool,
+    ) -> Generalised {
         let wanted = self.solver.wanted.split_off(first);
         let rest = self.solve(wanted);
         let level = self.level();
@@ -90,7 +99,8 @@ impl Checker {
             metas.filter(|meta| self.meta(*meta).level >= self.level())
         };
         let mut goals_of: FxHashMap<Meta, Vec<usize>> = FxHashMap::default();
-        for (index, goal) in stuck.iter().enumerate().filter(|(_, goal)| self.is_quantifiable(goal)) {
+        for (index, goal) in stuck.iter().enumerate().filter(|(_, goal)| self.is_quantifiable(goal))
+        {
             inner(&goal.predicate).for_each(|meta| goals_of.entry(meta).or_default().push(index));
         }
         let mut metas: Set<Meta> = types.iter().flat_map(inner).collect();

@@ -57,7 +57,9 @@ enum Typed {
 impl Checker {
     fn type_literal(&mut self, literal: &Source, negated: bool, ty: &Type, span: Span) -> Typed {
         let (value, name) = match literal {
-            Source::Integer(_) => return self.overload(literal, negated, known::num_class(), ty, span),
+            Source::Integer(_) => {
+                return self.overload(literal, negated, known::num_class(), ty, span);
+            }
             Source::Fractional(_) => {
                 return self.overload(literal, negated, known::fractional_class(), ty, span);
             }
@@ -74,7 +76,9 @@ impl Checker {
             Source::UnboxedChar(c) => (Literal::UnboxedWord((*c).into()), known::char_prim_type()),
             Source::UnboxedFloat(x) => (Literal::UnboxedFloat(*x), known::float_prim_type()),
             Source::UnboxedDouble(x) => (Literal::UnboxedDouble(*x), known::double_prim_type()),
-            Source::UnboxedString(bytes) => (Literal::Address(bytes.clone()), known::addr_prim_type()),
+            Source::UnboxedString(bytes) => {
+                (Literal::Address(bytes.clone()), known::addr_prim_type())
+            }
         };
         self.unify(&Type::constant(name), ty, span);
         Typed::Plain(value)
@@ -97,11 +101,23 @@ impl Checker {
         let lifted = self.meta_in(Range::Lifted);
         self.unify(&lifted, ty, span);
         let evidence = self.emit(Type::constructor(class, [lifted]), span, Cause::Literal);
-        Typed::Overloaded(Overloaded { literal: literal.clone(), negated, class, evidence, equality: None })
+        Typed::Overloaded(Overloaded {
+            literal: literal.clone(),
+            negated,
+            class,
+            evidence,
+            equality: None,
+        })
     }
 
     /// Only an integer may be `negated`.
-    pub(super) fn check_literal(&mut self, literal: &Source, negated: bool, ty: &Type, span: Span) -> Expr {
+    pub(super) fn check_literal(
+        &mut self,
+        literal: &Source,
+        negated: bool,
+        ty: &Type,
+        span: Span,
+    ) -> Expr {
         let kind = match self.type_literal(literal, negated, ty, span) {
             Typed::Plain(value) => ExprKind::Literal(value),
             Typed::Overloaded(found) => ExprKind::Pending(self.defer(Pending::Literal(found))),
@@ -109,7 +125,12 @@ impl Checker {
         Expr::new(kind, ty.clone(), span)
     }
 
-    pub(super) fn check_literal_pattern(&mut self, literal: &Source, ty: &Type, span: Span) -> PatternKind {
+    pub(super) fn check_literal_pattern(
+        &mut self,
+        literal: &Source,
+        ty: &Type,
+        span: Span,
+    ) -> PatternKind {
         let typed = match literal {
             Source::Integer(n) if *n < IBig::ZERO => {
                 self.type_literal(&ast::Literal::Integer(-n), true, ty, span)
@@ -169,14 +190,22 @@ impl Checker {
     }
 
     /// The pattern for a literal, once the solver is done.
-    pub(super) fn finish_literal_pattern(&mut self, found: &Overloaded, ty: &Type, span: Span) -> PatternKind {
+    pub(super) fn finish_literal_pattern(
+        &mut self,
+        found: &Overloaded,
+        ty: &Type,
+        span: Span,
+    ) -> PatternKind {
         if let Some(value) = self.as_plain(found) {
             return PatternKind::Literal(value);
         }
         let predicate = Type::constructor(known::eq_class(), [ty.clone()]);
         let equality = found.equality.expect("a pattern wants equality");
         let dictionary = self.dictionary(equality, predicate, span);
-        let (literal, var) = (self.finish_literal(found, ty, span), self.new_variable(symbol!("x"), ty.clone(), span));
+        let (literal, var) = (
+            self.finish_literal(found, ty, span),
+            self.new_variable(symbol!("x"), ty.clone(), span),
+        );
         let bool_type = Type::constant(known::bool_type());
         let operands = vec![dictionary, self.local(var, span), literal];
         let test = call(ExprKind::Global(known::equal()), operands, bool_type.clone(), span);

@@ -50,7 +50,8 @@ impl Checker {
             ty = self.skolemise(&ty, false, span, &mut abstraction);
             if ty.as_constructor().is_some() && ty.as_function().is_none() {
                 let (has, shown) = (plural(arity, "parameter"), self.show_type(expected));
-                let message = format!("the {description} has {has}, but its type {shown} has {taken}");
+                let message =
+                    format!("the {description} has {has}, but its type {shown} has {taken}");
                 self.error(Diagnostic::error(span, message));
                 ty = self.fresh_meta();
             }
@@ -62,7 +63,8 @@ impl Checker {
         }
         let matches = self.check_arms(description, arms, &types, &ty);
         self.solver.scope = outer;
-        let mut parameters: Vec<Var> = positions.iter().map(|&at| abstraction.parameters[at]).collect();
+        let mut parameters: Vec<Var> =
+            positions.iter().map(|&at| abstraction.parameters[at]).collect();
         let body = self.match_parameters(&mut parameters, matches, ty, span);
         for (at, parameter) in positions.into_iter().zip(parameters) {
             abstraction.parameters[at] = parameter;
@@ -98,14 +100,21 @@ impl Checker {
         Expr::new(ExprKind::Match(scrutinees, Box::new(matches)), ty, span)
     }
 
-    pub(super) fn check_arms(&mut self, what: &str, arms: &[Arm], types: &[Type], result: &Type) -> Match {
+    pub(super) fn check_arms(
+        &mut self,
+        what: &str,
+        arms: &[Arm],
+        types: &[Type],
+        result: &Type,
+    ) -> Match {
         let clauses = arms.iter().map(|arm| self.check_arm(arm, types, result)).collect();
         Match { description: what.to_owned(), clauses }
     }
 
     fn check_arm(&mut self, arm: &Arm, types: &[Type], result: &Type) -> Clause {
         let outer = self.solver.scope;
-        let patterns = arm.patterns.iter().zip(types).map(|(p, ty)| self.check_pattern(p, ty)).collect();
+        let patterns =
+            arm.patterns.iter().zip(types).map(|(p, ty)| self.check_pattern(p, ty)).collect();
         let clause = match arm.right {
             Right::Plain(body) => Clause::plain(patterns, self.check_expr(body, result)),
             Right::Guarded(bodies, bindings) => {
@@ -124,7 +133,11 @@ impl Checker {
     }
 
     /// Guards, or the qualifiers of a comprehension. The caller leaves the scopes that they enter.
-    pub(super) fn check_statements(&mut self, source: &[ast::Statement], of_list: bool) -> Vec<Statement> {
+    pub(super) fn check_statements(
+        &mut self,
+        source: &[ast::Statement],
+        of_list: bool,
+    ) -> Vec<Statement> {
         let check = |statement: &ast::Statement| match &statement.kind {
             StatementKind::Let(bindings) => Statement::Let(self.check_local_bindings(bindings)),
             StatementKind::Expr(condition) => {

@@ -92,7 +92,13 @@ impl Checker {
     }
 
     /// Enters a scope for each outermost `forall`, and returns the type inside. The caller leaves.
-    fn skolemise(&mut self, ty: &Type, mut scoped: bool, span: Span, into: &mut Abstraction) -> Type {
+    fn skolemise(
+        &mut self,
+        ty: &Type,
+        mut scoped: bool,
+        span: Span,
+        into: &mut Abstraction,
+    ) -> Type {
         let mut ty = self.resolve(ty);
         while let Type::Forall(scheme) = ty {
             let mut substitution = Substitution::default();

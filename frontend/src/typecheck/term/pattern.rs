@@ -49,10 +49,15 @@ impl Checker {
             _ if matches!(self.resolve(ty), Type::Forall(_)) => {
                 let instance = self.meta_in(Range::Anything);
                 let function = self.adapt(ty, &instance, None, span);
-                PatternKind::View(Box::new(function), Box::new(self.check_pattern(pattern, &instance)))
+                PatternKind::View(
+                    Box::new(function),
+                    Box::new(self.check_pattern(pattern, &instance)),
+                )
             }
             Source::Literal(literal) => self.check_literal_pattern(literal, ty, span),
-            Source::Constructor(name, fields) => self.check_match(*name, Given::InOrder(fields), ty, span),
+            Source::Constructor(name, fields) => {
+                self.check_match(*name, Given::InOrder(fields), ty, span)
+            }
             Source::Record(name, fields) => {
                 self.check_match(*name, Given::ByLabel(&fields.fields), ty, span)
             }
@@ -149,8 +154,18 @@ impl Checker {
     }
 
     /// `n + k` is `(\x -> if x >= k then Just (x - k) else Nothing) -> Just n`.
-    fn check_successor(&mut self, name: Ident, k: &dashu_int::IBig, ty: &Type, span: Span) -> Pattern {
-        self.emit(Type::constructor(known::integral_class(), [ty.clone()]), span, "this pattern".into());
+    fn check_successor(
+        &mut self,
+        name: Ident,
+        k: &dashu_int::IBig,
+        ty: &Type,
+        span: Span,
+    ) -> Pattern {
+        self.emit(
+            Type::constructor(known::integral_class(), [ty.clone()]),
+            span,
+            "this pattern".into(),
+        );
         let x = self.invent_local(symbol!("x"));
         let operate = |operator| {
             let operands = [ast::Expr::variable(span, x), ast::Expr::integer(span, k.clone())];
@@ -158,7 +173,9 @@ impl Checker {
         };
         let choice = ast::ExprKind::If(
             Box::new(operate(known::greater_equal())),
-            Box::new(ast::Expr::constructor(span, known::just_con()).apply([operate(known::minus())])),
+            Box::new(
+                ast::Expr::constructor(span, known::just_con()).apply([operate(known::minus())]),
+            ),
             Box::new(ast::Expr::constructor(span, known::nothing_con())),
         );
         let parameter = vec![ast::Pattern::variable(span, x)];
@@ -182,7 +199,13 @@ impl Checker {
             fields: &constructor.fields,
             labels: &constructor.labels,
         };
-        PatternKind::Constructor(Box::new(self.open(name, &contents, given, &mut substitution, span)))
+        PatternKind::Constructor(Box::new(self.open(
+            name,
+            &contents,
+            given,
+            &mut substitution,
+            span,
+        )))
     }
 
     /// Brings the contents of a constructor into scope, and checks the patterns of its fields.
@@ -212,7 +235,8 @@ impl Checker {
             }
             Given::ByLabel(fields) => {
                 let position = |label| self.field_position(name, contents.labels, label);
-                let positions: Vec<usize> = fields.iter().map(|field| field.0).map(position).collect();
+                let positions: Vec<usize> =
+                    fields.iter().map(|field| field.0).map(position).collect();
                 positions.into_iter().zip(fields.iter().map(|field| &field.1)).collect()
             }
         };

@@ -15,7 +15,12 @@ use crate::types::{Substitution, Type};
 
 impl Checker {
     /// Where a label is among a constructor's. One that is not there is reported, and comes after all.
-    pub(super) fn field_position(&mut self, owner: Ident, labels: &[GlobalName], label: Ident) -> usize {
+    pub(super) fn field_position(
+        &mut self,
+        owner: Ident,
+        labels: &[GlobalName],
+        label: Ident,
+    ) -> usize {
         let field = self.environment.field(label.global());
         let direct = field.and_then(|field| Some(field.constructors.first()?.1));
         let direct = direct.filter(|&at| labels.get(at) == Some(&label.global()));
@@ -25,7 +30,12 @@ impl Checker {
         })
     }
 
-    pub(super) fn infer_record(&mut self, name: Ident, fields: &Fields<ast::Expr>, span: Span) -> Expr {
+    pub(super) fn infer_record(
+        &mut self,
+        name: Ident,
+        fields: &Fields<ast::Expr>,
+        span: Span,
+    ) -> Expr {
         let function = self.infer_constructor(name);
         let function = self.instantiate(function, &Cause::Use(name.symbol()));
         let (labels, strict) = match self.environment.constructor(name.global()) {
@@ -94,8 +104,10 @@ impl Checker {
             let rebuilt = self.update_by_matching(&synonym, record, positions, fields, span);
             return self.check_rho(&rebuilt, expected);
         }
-        let lookup = |name| self.environment.constructor(name).expect("a field's owner is declared");
-        let infos: Vec<Arc<Constructor>> = constructors.iter().map(|(name, _)| lookup(*name)).collect();
+        let lookup =
+            |name| self.environment.constructor(name).expect("a field's owner is declared");
+        let infos: Vec<Arc<Constructor>> =
+            constructors.iter().map(|(name, _)| lookup(*name)).collect();
         let mut fixed = FxHashSet::default();
         for (info, (_, positions)) in infos.iter().zip(&constructors) {
             let updated: FxHashSet<usize> = positions.iter().copied().collect();
@@ -105,7 +117,8 @@ impl Checker {
             let universals = info.universals.iter().enumerate();
             fixed.extend(universals.filter(|(_, v)| free.contains(&v.variable)).map(|(at, _)| at));
         }
-        let (info, mut before, mut after) = (&infos[0], Substitution::default(), Substitution::default());
+        let (info, mut before, mut after) =
+            (&infos[0], Substitution::default(), Substitution::default());
         self.fresh_metas(&info.universals, &mut before);
         self.fresh_metas(&info.universals, &mut after);
         for at in fixed {
@@ -113,7 +126,8 @@ impl Checker {
             after.insert(variable, before[&variable].clone());
         }
         // The variables of a GADT's result are existentials that its equalities determine.
-        let equalities: Vec<Type> = info.context.iter().filter(|p| !p.has_evidence()).cloned().collect();
+        let equalities: Vec<Type> =
+            info.context.iter().filter(|p| !p.has_evidence()).cloned().collect();
         let mut hidden = info.existentials.clone();
         let determined: Vec<_> =
             hidden.extract_if(.., |v| equalities.iter().any(|p| p.mentions(v.variable))).collect();
@@ -126,7 +140,8 @@ impl Checker {
         let mut values = vec![];
         for ((label, value), &at) in fields.fields.iter().zip(positions) {
             if hidden.iter().any(|v| info.fields[at].mentions(v.variable)) {
-                let message = format!("the field `{label}` cannot be updated, as its type is existential");
+                let message =
+                    format!("the field `{label}` cannot be updated, as its type is existential");
                 self.error(Diagnostic::error(label.span, message));
                 continue;
             }
@@ -145,9 +160,11 @@ impl Checker {
         fields: &Fields<ast::Expr>,
         span: Span,
     ) -> ast::Expr {
-        let names: Vec<_> = synonym.labels.iter().map(|label| self.invent_local(label.name)).collect();
+        let names: Vec<_> =
+            synonym.labels.iter().map(|label| self.invent_local(label.name)).collect();
         let patterns = names.iter().map(|name| ast::Pattern::variable(span, *name)).collect();
-        let mut values: Vec<_> = names.iter().map(|name| ast::Expr::variable(span, *name)).collect();
+        let mut values: Vec<_> =
+            names.iter().map(|name| ast::Expr::variable(span, *name)).collect();
         for (&at, (_, value)) in positions.iter().zip(&fields.fields) {
             values[at] = value.clone();
         }

@@ -52,16 +52,19 @@ impl Checker {
     /// Enters a synonym that has a signature.
     pub(super) fn declare_synonym(&mut self, source: &ast::PatternSynonym) {
         let Some(signature) = &source.signature else { return };
-        let (mut variables, mut required, mut result) = (vec![], vec![], self.signature_type(signature));
+        let (mut variables, mut required, mut result) =
+            (vec![], vec![], self.signature_type(signature));
         while let Type::Forall(scheme) = result {
             variables.extend_from_slice(&scheme.variables);
             required.extend_from_slice(&scheme.context);
             result = scheme.body.clone();
         }
-        let provided = required.split_off(required_count(signature).unwrap_or(usize::MAX).min(required.len()));
+        let provided =
+            required.split_off(required_count(signature).unwrap_or(usize::MAX).min(required.len()));
         let mut fields = vec![];
         for _ in &source.parameters {
-            let Some((field, rest)) = result.as_function().map(|(a, b)| (a.clone(), b.clone())) else {
+            let Some((field, rest)) = result.as_function().map(|(a, b)| (a.clone(), b.clone()))
+            else {
                 let (name, has) = (source.name, plural(source.parameters.len(), "parameter"));
                 let message = format!("`{name}` has {has}, but its signature has {}", fields.len());
                 return self.error(Diagnostic::error(signature.span, message));
@@ -73,8 +76,17 @@ impl Checker {
             result.mentions(v.variable) || required.iter().any(|p| p.mentions(v.variable))
         });
         let (name, labels, bidirectional) = (source.name.global(), vec![], false);
-        let synonym =
-            PatternSynonym { name, universals, required, existentials, provided, fields, labels, result, bidirectional };
+        let synonym = PatternSynonym {
+            name,
+            universals,
+            required,
+            existentials,
+            provided,
+            fields,
+            labels,
+            result,
+            bidirectional,
+        };
         self.enter_synonym(source, synonym);
     }
 
@@ -83,17 +95,21 @@ impl Checker {
         synonym.labels = source.fields.iter().map(|label| label.global()).collect();
         synonym.bidirectional = !matches!(source.direction, Direction::MatchOnly);
         if let Some(field) = synonym.fields.iter().find(|field| field.is_unlifted()) {
-            let message = format!("a pattern synonym with a field of unlifted type `{field}` is not supported");
+            let message = format!(
+                "a pattern synonym with a field of unlifted type `{field}` is not supported"
+            );
             self.error(Diagnostic::error(source.span, message));
         }
         for (position, (label, ty)) in source.fields.iter().zip(&synonym.fields).enumerate() {
             let is_existential = synonym.existentials.iter().any(|v| ty.mentions(v.variable));
-            let (name, parent, constructors) = (label.global(), synonym.name, vec![(synonym.name, position)]);
+            let (name, parent, constructors) =
+                (label.global(), synonym.name, vec![(synonym.name, position)]);
             let field = Field { name, span: label.span, parent, constructors, is_existential };
             self.environment.own.fields.insert(name.name, field.into());
             if !is_existential {
                 let selector = Type::function(synonym.result.clone(), ty.clone());
-                let selector = Type::forall(synonym.universals.clone(), synonym.required.clone(), selector);
+                let selector =
+                    Type::forall(synonym.universals.clone(), synonym.required.clone(), selector);
                 self.environment.insert_value(name, selector);
             }
         }
@@ -103,15 +119,20 @@ impl Checker {
     pub(super) fn check_matcher(&mut self, source: &ast::PatternSynonym) {
         let (name, span) = (source.name.global(), source.span);
         let (mut parameters, (pattern, contents)) = match self.environment.pattern_synonym(name) {
-            Some(synonym) => self.with_givens(&synonym.universals, &synonym.required, true, span, |this, found| {
-                this.match_signature(source, &synonym, found.clone())
-            }),
+            Some(synonym) => self.with_givens(
+                &synonym.universals,
+                &synonym.required,
+                true,
+                span,
+                |this, found| this.match_signature(source, &synonym, found.clone()),
+            ),
             None if source.signature.is_some() => return,
             None => self.infer_matcher(source),
         };
         let (argument, payload) = (pattern.ty.clone(), pack(contents, span));
         let result = maybe(payload.ty.clone());
-        let success = call(ExprKind::Constructor(known::just_con()), vec![payload], result.clone(), span);
+        let success =
+            call(ExprKind::Constructor(known::just_con()), vec![payload], result.clone(), span);
         let failure = Expr::new(ExprKind::Constructor(known::nothing_con()), result.clone(), span);
         let otherwise = Pattern::new(PatternKind::Wildcard, argument.clone(), span);
         let var = self.new_variable(symbol!("x"), argument.clone(), span);
@@ -129,7 +150,8 @@ impl Checker {
         synonym: &PatternSynonym,
         mut substitution: Substitution,
     ) -> (Pattern, Vec<Expr>) {
-        let pattern = self.check_pattern(&source.pattern, &synonym.result.substitute(&substitution));
+        let pattern =
+            self.check_pattern(&source.pattern, &synonym.result.substitute(&substitution));
         self.fresh_metas(&synonym.existentials, &mut substitution);
         let cause = "what this pattern synonym provides".into();
         let mut contents = self.want_context(&synonym.provided, &substitution, &cause, source.span);
@@ -141,7 +163,10 @@ impl Checker {
     }
 
     /// A synonym with no signature requires what its pattern wants, and provides what that gives.
-    fn infer_matcher(&mut self, source: &ast::PatternSynonym) -> (Vec<crate::typed::Var>, (Pattern, Vec<Expr>)) {
+    fn infer_matcher(
+        &mut self,
+        source: &ast::PatternSynonym,
+    ) -> (Vec<crate::typed::Var>, (Pattern, Vec<Expr>)) {
         let (outer, first, span) = (self.solver.scope, self.solver.wanted.len(), source.span);
         let (own, result) = (self.enter_scope(span), self.meta_in(Range::Monotype));
         let pattern = self.check_pattern(&source.pattern, &result);
@@ -151,10 +176,13 @@ impl Checker {
             assumptions.splice(0..0, self.scope().assumptions.iter().cloned());
             self.solver.scope = self.scope().parent.unwrap_or(own);
         }
-        let values: Vec<Expr> = source.parameters.iter().map(|p| self.infer_variable(p.name, p.span)).collect();
-        let provided: Vec<Type> = assumptions.iter().map(|(predicate, _)| predicate.clone()).collect();
+        let values: Vec<Expr> =
+            source.parameters.iter().map(|p| self.infer_variable(p.name, p.span)).collect();
+        let provided: Vec<Type> =
+            assumptions.iter().map(|(predicate, _)| predicate.clone()).collect();
         let fields: Vec<Type> = values.iter().map(|value| value.ty.clone()).collect();
-        let group = self.generalise(first, &[&[result.clone()][..], &fields, &provided].concat(), false);
+        let group =
+            self.generalise(first, &[&[result.clone()][..], &fields, &provided].concat(), false);
         self.solver.scope = outer;
         let (mut universals, mut existentials) = Default::default();
         let mut close = |types: &[Type]| -> Vec<Type> {
@@ -168,10 +196,20 @@ impl Checker {
         let (required, provided) = (close(&group.context), close(&provided));
         let (universals, existentials) = (inferred(universals), inferred(existentials));
         let (name, labels, bidirectional) = (source.name.global(), vec![], false);
-        let synonym =
-            PatternSynonym { name, universals, required, existentials, provided, fields, labels, result, bidirectional };
+        let synonym = PatternSynonym {
+            name,
+            universals,
+            required,
+            existentials,
+            provided,
+            fields,
+            labels,
+            result,
+            bidirectional,
+        };
         self.enter_synonym(source, synonym);
-        let dictionaries = assumptions.iter().filter_map(|(_, var)| Some(self.local((*var)?, span)));
+        let dictionaries =
+            assumptions.iter().filter_map(|(_, var)| Some(self.local((*var)?, span)));
         (group.dictionaries, (pattern, dictionaries.chain(values).collect()))
     }
 
@@ -187,27 +225,41 @@ impl Checker {
         for label in &source.fields {
             let Some(ty) = self.environment.value(label.global()) else { continue };
             let x = self.invent_local(symbol!("x"));
-            let fields = ast::Fields { fields: vec![(*label, ast::Pattern::variable(span, x))], wildcard: None };
+            let fields = ast::Fields {
+                fields: vec![(*label, ast::Pattern::variable(span, x))],
+                wildcard: None,
+            };
             let pattern = ast::Pattern::new(span, ast::PatternKind::Record(source.name, fields));
             let clause = ast::Clause::plain(vec![pattern], ast::Expr::variable(span, x));
-            let value = self.check_binding(&ast::Binding::function(*label, vec![clause]), &ty, false);
+            let value =
+                self.check_binding(&ast::Binding::function(*label, vec![clause]), &ty, false);
             self.define_value(label.global(), label.span, Inline::Default, value);
         }
     }
 
-    pub(super) fn check_synonym_match(&mut self, name: Ident, given: Given, ty: &Type, span: Span) -> PatternKind {
+    pub(super) fn check_synonym_match(
+        &mut self,
+        name: Ident,
+        given: Given,
+        ty: &Type,
+        span: Span,
+    ) -> PatternKind {
         let mut substitution = Substitution::default();
         let Some(synonym) = self.environment.pattern_synonym(name.global()) else {
             // Its variables still have to be bound.
             self.report_untyped(name.name, span);
-            let (reported, nothing) = (self.diagnostics.len(), Contents { existentials: &[], provided: &[], fields: &[], labels: &[] });
+            let (reported, nothing) = (
+                self.diagnostics.len(),
+                Contents { existentials: &[], provided: &[], fields: &[], labels: &[] },
+            );
             self.open(name, &nothing, given, &mut substitution, span);
             self.diagnostics.truncate(reported);
             return PatternKind::Wildcard;
         };
         self.fresh_metas(&synonym.universals, &mut substitution);
         self.unify(&synonym.result.substitute(&substitution), ty, span);
-        let required = self.want_context(&synonym.required, &substitution, &Cause::Use(name.symbol()), span);
+        let required =
+            self.want_context(&synonym.required, &substitution, &Cause::Use(name.symbol()), span);
         let contents = Contents {
             existentials: &synonym.existentials,
             provided: &synonym.provided,
@@ -215,10 +267,14 @@ impl Checker {
             labels: &synonym.labels,
         };
         let opened = self.open(name, &contents, given, &mut substitution, span);
-        let dictionary = |var: &_| Pattern::new(PatternKind::Variable(*var), self.local(*var, span).ty, span);
-        let mut parts: Vec<(usize, Pattern)> = opened.dictionaries.iter().map(dictionary).enumerate().collect();
+        let dictionary =
+            |var: &_| Pattern::new(PatternKind::Variable(*var), self.local(*var, span).ty, span);
+        let mut parts: Vec<(usize, Pattern)> =
+            opened.dictionaries.iter().map(dictionary).enumerate().collect();
         let mut types: Vec<Type> = parts.iter().map(|(_, part)| part.ty.clone()).collect();
-        parts.extend(opened.fields.into_iter().map(|(at, field)| (at.saturating_add(types.len()), field)));
+        parts.extend(
+            opened.fields.into_iter().map(|(at, field)| (at.saturating_add(types.len()), field)),
+        );
         types.extend(synonym.fields.iter().map(|field| field.substitute(&substitution)));
         let node = |constructor, fields, refines, ty| {
             let found = ConstructorPattern { constructor, dictionaries: vec![], fields, refines };
@@ -233,7 +289,8 @@ impl Checker {
             payload
         };
         let matcher = ExprKind::Global(derived_name("$match", synonym.name));
-        let matcher = call(matcher, required, Type::function(ty.clone(), maybe(payload.clone())), span);
+        let matcher =
+            call(matcher, required, Type::function(ty.clone(), maybe(payload.clone())), span);
         let just = node(known::just_con(), parts, opened.refines, maybe(payload));
         PatternKind::View(Box::new(matcher), Box::new(just))
     }

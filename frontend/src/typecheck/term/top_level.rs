@@ -26,21 +26,28 @@ impl Checker {
         let mut owners: FxHashMap<Name, usize> = FxHashMap::default();
         for (index, binding) in values.bindings.iter().enumerate() {
             let names = binding.binders().into_iter().map(|binder| binder.name);
-            owners.extend(names.filter(|name| !declared.has_signature(*name)).map(|name| (name, index)));
+            owners.extend(
+                names.filter(|name| !declared.has_signature(*name)).map(|name| (name, index)),
+            );
         }
         for (index, synonym) in synonyms.iter().enumerate().filter(|(_, s)| s.signature.is_none()) {
-            owners.extend(synonym.fields.iter().chain([&synonym.name]).map(|n| (n.name, count + index)));
+            owners.extend(
+                synonym.fields.iter().chain([&synonym.name]).map(|n| (n.name, count + index)),
+            );
         }
         let free = values.bindings.iter().map(|binding| &binding.free_variables);
-        let uses = |names: &Vec<Name>| names.iter().filter_map(|name| owners.get(name).copied()).collect();
-        let graph: Vec<Vec<usize>> = free.chain(synonyms.iter().map(|s| &s.free_variables)).map(uses).collect();
+        let uses =
+            |names: &Vec<Name>| names.iter().filter_map(|name| owners.get(name).copied()).collect();
+        let graph: Vec<Vec<usize>> =
+            free.chain(synonyms.iter().map(|s| &s.free_variables)).map(uses).collect();
         for component in components(&graph) {
             self.solver.owner += 1;
             let (members, patterns): (Vec<usize>, Vec<usize>) =
                 component.members.iter().partition(|&&at| at < count);
             for synonym in patterns.iter().map(|at| &synonyms[at - count]) {
                 if component.recursive {
-                    let message = format!("the pattern synonym `{}` depends on itself", synonym.name);
+                    let message =
+                        format!("the pattern synonym `{}` depends on itself", synonym.name);
                     self.error(Diagnostic::error(synonym.span, message));
                 } else {
                     self.check_matcher(synonym);
@@ -60,7 +67,13 @@ impl Checker {
         }
     }
 
-    pub(super) fn define_value(&mut self, name: GlobalName, span: Span, inline: Inline, value: Expr) {
+    pub(super) fn define_value(
+        &mut self,
+        name: GlobalName,
+        span: Span,
+        inline: Inline,
+        value: Expr,
+    ) {
         self.output.definitions.push(Definition { name, span, role: Role::Value, inline, value });
     }
 
@@ -68,16 +81,19 @@ impl Checker {
     fn define_binding(&mut self, source: &ast::Binding, binding: Binding, declared: &Declared) {
         let span = source.span;
         if let Some(simple) = as_simple(source) {
-            let inline = self.output.variables[declared.variable(simple.name.name).0 as usize].inline;
+            let inline =
+                self.output.variables[declared.variable(simple.name.name).0 as usize].inline;
             return self.define_value(simple.name.global(), span, inline, binding.value);
         }
         let binders = source.binders();
         let Some(first) = binders.first() else { return };
-        let parts: Vec<Expr> = binders.iter().map(|b| self.local(declared.variable(b.name), span)).collect();
+        let parts: Vec<Expr> =
+            binders.iter().map(|b| self.local(declared.variable(b.name), span)).collect();
         let types: Vec<Type> = parts.iter().map(|part| part.ty.clone()).collect();
         let packed = pack(parts, span);
         let ty = packed.ty.clone();
-        let groups = vec![Group { recursive: false, bindings: vec![Binding { strict: false, ..binding }] }];
+        let groups =
+            vec![Group { recursive: false, bindings: vec![Binding { strict: false, ..binding }] }];
         let whole = Expr::new(ExprKind::Let(groups, Box::new(packed)), ty.clone(), span);
         if binders.len() == 1 {
             return self.define_value(first.global(), span, Inline::Default, whole);
@@ -87,8 +103,10 @@ impl Checker {
         let constructor = tuple_name(binders.len());
         for (index, (binder, part)) in binders.iter().zip(types).enumerate() {
             let var = self.new_variable(symbol!("x"), part.clone(), span);
-            let fields = vec![(index, Pattern::new(PatternKind::Variable(var), part.clone(), span))];
-            let found = ConstructorPattern { constructor, dictionaries: vec![], fields, refines: false };
+            let fields =
+                vec![(index, Pattern::new(PatternKind::Variable(var), part.clone(), span))];
+            let found =
+                ConstructorPattern { constructor, dictionaries: vec![], fields, refines: false };
             let pattern = Pattern::new(PatternKind::Constructor(Box::new(found)), ty.clone(), span);
             let scrutinee = Expr::new(ExprKind::Global(name), ty.clone(), span);
             let value = Expr::case(scrutinee, vec![(pattern, self.local(var, span))], part, span);

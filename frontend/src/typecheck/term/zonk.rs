@@ -28,7 +28,8 @@ impl Checker {
             zonker.expr(&mut definition.value);
             if definition.value.ty.is_unlifted() {
                 let (name, ty) = (definition.name.name, &definition.value.ty);
-                let message = format!("the top-level value `{name}` cannot have the unlifted type `{ty}`");
+                let message =
+                    format!("the top-level value `{name}` cannot have the unlifted type `{ty}`");
                 zonker.checker.error(Diagnostic::error(definition.span, message));
             }
         }
@@ -165,16 +166,20 @@ impl Zonker<'_> {
             PatternKind::Constructor(found) => {
                 found.fields.iter_mut().for_each(|(_, field)| self.pattern(field));
             }
-            PatternKind::UnboxedTuple(parts) => parts.iter_mut().for_each(|part| self.pattern(part)),
+            PatternKind::UnboxedTuple(parts) => {
+                parts.iter_mut().for_each(|part| self.pattern(part))
+            }
             PatternKind::View(function, inner) => {
                 self.expr(function);
                 self.pattern(inner);
             }
             PatternKind::Pending(index) => {
-                let Pending::Literal(literal) = self.checker.terms.pending[*index as usize].clone() else {
+                let Pending::Literal(literal) = self.checker.terms.pending[*index as usize].clone()
+                else {
                     unreachable!("only a literal is pending in a pattern")
                 };
-                pattern.kind = self.checker.finish_literal_pattern(&literal, &pattern.ty, pattern.span);
+                pattern.kind =
+                    self.checker.finish_literal_pattern(&literal, &pattern.ty, pattern.span);
             }
         }
     }
@@ -185,7 +190,9 @@ fn binds_unlifted(pattern: &Pattern) -> bool {
         PatternKind::Variable(_) => pattern.ty.is_unlifted(),
         PatternKind::As(_, inner) => pattern.ty.is_unlifted() || binds_unlifted(inner),
         PatternKind::Bang(inner) | PatternKind::View(_, inner) => binds_unlifted(inner),
-        PatternKind::Constructor(found) => found.fields.iter().any(|(_, field)| binds_unlifted(field)),
+        PatternKind::Constructor(found) => {
+            found.fields.iter().any(|(_, field)| binds_unlifted(field))
+        }
         PatternKind::UnboxedTuple(parts) => parts.iter().any(binds_unlifted),
         _ => false,
     }
