@@ -4,10 +4,14 @@ pub mod arity;
 mod call_graph;
 pub mod demand;
 mod derived;
+pub mod float_in;
+pub mod float_out;
 pub mod lambda_lift;
+mod measure;
 mod pipeline;
 pub mod prune;
 mod report;
+pub mod simplify;
 pub mod worker_wrapper;
 
 pub use pipeline::{Options, optimise};

@@ -4,7 +4,8 @@ use std::time::Instant;
 
 use lazuli_core::{Program, lint, text};
 
-use crate::{LintFailure, Report, prune};
+use crate::simplify::{self, Memory, Mode};
+use crate::*;
 
 #[derive(Clone, Debug)]
 pub struct Options {
@@ -39,22 +40,139 @@ impl Default for Options {
 impl Options {
     /// The names that [`Options::dump`] takes.
     pub fn pass_names() -> Vec<&'static str> {
-        vec!["prune"]
+        let names: indexmap::IndexSet<_> = PIPELINE.iter().map(|pass| pass.name()).collect();
+        names.into_iter().collect()
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Pass {
+    Prune,
+    /// The simplifier with the rules of this phase, specialising on dictionaries.
+    Phase(u8),
+    DropRules,
+    /// The simplifier, specialising on functions too.
+    Simplify,
+    /// The simplifier, specialising on constructors too.
+    SpecConstr,
+    /// The simplifier, reusing values that would be built again.
+    Tidy,
+    Arity,
+    Demand,
+    WorkerWrapper,
+    FloatIn,
+    FloatComputations,
+    FloatValues,
+    LambdaLift,
+}
+
+use Pass::*;
+
+const UNOPTIMISED: &[Pass] = &[DropRules];
+
+const PIPELINE: &[Pass] = &[
+    Prune,
+    // Lists fuse in phase 2, turn back into calls in phase 1 if they did not, and become loops in 0.
+    Phase(2),
+    FloatComputations,
+    Phase(1),
+    Phase(0),
+    DropRules,
+    // Eta expansion saturates calls, whose inlining shows more arity: a fused `foldl` in a monad
+    // needs a turn for each.
+    Arity,
+    Simplify,
+    Arity,
+    Simplify,
+    FloatIn,
+    Demand,
+    WorkerWrapper,
+    Simplify,
+    // What worker/wrapper left boxed is lazy or a sum. The copies for it have new strict parameters.
+    Arity,
+    SpecConstr,
+    FloatIn,
+    Demand,
+    WorkerWrapper,
+    Tidy,
+    FloatValues,
+    FloatIn,
+    Demand,
+    LambdaLift,
+    Prune,
+];
+
+impl Pass {
+    fn name(self) -> &'static str {
+        match self {
+            Prune => "prune",
+            Phase(2) => "phase-2",
+            Phase(1) => "phase-1",
+            Phase(_) => "phase-0",
+            DropRules => "drop-rules",
+            Simplify => "simplify",
+            SpecConstr => "spec-constr",
+            Tidy => "tidy",
+            Arity => "arity",
+            Demand => "demand",
+            WorkerWrapper => "worker-wrapper",
+            FloatIn => "float-in",
+            FloatComputations | FloatValues => "float-out",
+            LambdaLift => "lambda-lift",
+        }
+    }
+
+    fn is_enabled(self, options: &Options) -> bool {
+        match self {
+            Arity => options.eta,
+            WorkerWrapper => options.worker_wrapper,
+            _ => true,
+        }
+    }
+
+    fn run(self, program: &mut Program, memory: &mut Memory, options: &Options) {
+        let early =
+            Mode { inline: options.inline, dictionaries: options.specialise, ..Mode::default() };
+        let late = Mode { functions: options.spec_constr, ..early };
+        match self {
+            Prune => drop(prune::run(program)),
+            Phase(phase) => simplify::run(program, memory, Mode { phase, ..early }),
+            DropRules => {
+                program.rules.clear();
+                prune::run(program);
+            }
+            Simplify => simplify::run(program, memory, late),
+            SpecConstr => {
+                simplify::run(program, memory, Mode { constructors: late.functions, ..late })
+            }
+            Tidy => simplify::run(program, memory, Mode { last: true, ..late }),
+            Arity => arity::run(program),
+            Demand => demand::run(program),
+            WorkerWrapper => worker_wrapper::run(program),
+            FloatIn => float_in::run(program),
+            FloatComputations => float_out::computations(program, |id| memory.diverges(id)),
+            FloatValues => float_out::values(program, |id| memory.diverges(id)),
+            LambdaLift => lambda_lift::run(program),
+        }
     }
 }
 
 /// Optimises a linked program. It ends with no rules and no dead definitions.
 pub fn optimise(program: &mut Program, options: &Options) -> Result<Report, LintFailure> {
-    let mut report = Report::default();
-    let (pass, start) = ("prune", Instant::now());
-    program.rules.clear();
-    prune::run(program);
-    report.timings.push((pass, start.elapsed()));
-    if options.dump.iter().any(|name| name == pass || name == "all") {
-        report.dumps.push((pass, text::print(program)));
+    let (mut report, mut memory) = (Report::default(), Memory::default());
+    let passes = if options.optimise { PIPELINE } else { UNOPTIMISED };
+    for pass in passes.iter().filter(|pass| pass.is_enabled(options)) {
+        let start = Instant::now();
+        pass.run(program, &mut memory, options);
+        let pass = pass.name();
+        report.timings.push((pass, start.elapsed()));
+        if options.dump.iter().any(|name| name == pass || name == "all") {
+            report.dumps.push((pass, text::print(program)));
+        }
+        if options.lint {
+            lint::lint(program).map_err(|error| LintFailure { pass, error })?;
+        }
     }
-    if options.lint {
-        lint::lint(program).map_err(|error| LintFailure { pass, error })?;
-    }
+    report.remarks.extend(memory.remarks);
     Ok(report)
 }
