@@ -3,6 +3,7 @@
 pub mod copy;
 mod expr;
 pub mod graph;
+pub mod interpret;
 pub mod link;
 pub mod lint;
 mod primitive;

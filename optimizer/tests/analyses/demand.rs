@@ -1,0 +1,55 @@
+//! Evaluation moves earlier only where nobody can tell.
+
+use expect_test::expect;
+use lazuli_optimizer::demand::run;
+
+use crate::compare;
+
+#[test]
+fn strict_lets_and_arguments_become_cases() {
+    let source = r"
+        f = \a b -> let x = slow a in let y = slow b in case plus x (slow x) as r of _ -> Pair r y;
+        main = \s:void -> (# s, f (slow (I# 2)) (%raise Boom) #);";
+    compare(run, source).expect(expect![[""]]);
+}
+
+#[test]
+fn an_accumulator_is_strict_if_the_other_exit_fails() {
+    let source = r"
+        f = \list sum -> case list of {
+          Nil -> sum;
+          Cons x rest -> case x of I# n -> case n of { 0 -> %raise Boom; _ -> f rest (plus sum x) } };
+        main = \s:void -> (# s, f (Cons (I# 1) Nil) (slow (I# 1)) #);";
+    compare(run, source).expect(expect![[""]]);
+}
+
+#[test]
+fn demand_does_not_cross_a_precise_exception() {
+    let source = r"
+        check = \m s:void -> case m of { Nothing -> %raise_io Bang s; Just _ -> (# s, Unit #) };
+        f = \m x s:void -> case check m s of (# s:void, _ #) -> case x as v of _ -> (# s, v #);
+        main = \s:void -> f Nothing (%raise Boom) s;";
+    compare(run, source).expect(expect![[""]]);
+}
+
+#[test]
+fn demand_crosses_memory_but_not_an_unknown_action() {
+    let source = r"
+        f = \action x y s:void ->
+          case %new_variable Unit s of (# s:void, _:ptr #) -> case x of _ ->
+          case action s of (# s:void, _ #) -> case y of _ -> (# s, Unit #);
+        main = \s:void -> f (\t:void -> %raise_io Bang t) (slow (I# 1)) (%raise Boom) s;";
+    compare(run, source).expect(expect![[""]]);
+}
+
+#[test]
+fn a_cheap_lazy_accumulator_is_speculated_and_a_division_is_not() {
+    let source = r"
+        f = \i:word count last -> case i of {
+          0 -> Pair count last;
+          _ -> case %subtract i 1 as j of _ ->
+               f j (case count of I# c -> case %add c 1 as d of _ -> I# d)
+                   (case j of { 0 -> I# 0; _ -> case %quotient 9 j as q of _ -> I# q }) };
+        main = \s:void -> (# s, f 5 (I# 0) (I# 0) #);";
+    compare(run, source).expect(expect![[""]]);
+}

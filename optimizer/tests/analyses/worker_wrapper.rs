@@ -1,0 +1,69 @@
+//! Products and small sums travel unboxed, and tail calls stay tail calls.
+
+use expect_test::expect;
+use lazuli_optimizer::worker_wrapper::run;
+
+use crate::compare;
+
+#[test]
+fn strict_fields_are_passed_and_absent_ones_dropped() {
+    let source = r"
+        f = \p unused -> case p of Pair a _ -> case a of I# n -> case n of { 0 -> Nil; _ -> Cons Unit Nil };
+        main = \s:void -> (# s, f (Pair (slow (I# 1)) (%raise Boom)) (%raise Bang) #);";
+    compare(run, source).expect(expect![[""]]);
+}
+
+#[test]
+fn a_box_that_is_stored_stays_whole() {
+    let source = r"
+        f = \p -> case p of Pair a _ -> Cons p (Cons a Nil);
+        main = \s:void -> (# s, f (Pair Unit Unit) #);";
+    compare(run, source).expect(expect![[""]]);
+}
+
+#[test]
+fn a_refinement_hides_the_fields() {
+    let source = r"
+        f = \m x -> case m of {
+          Nothing -> refined (case x of Pair _ _ -> Nil);
+          Just _ -> case x of _ -> Nil };
+        main = \s:void -> (# s, f (Just Unit) (I# 1) #);";
+    compare(run, source).expect(expect![[""]]);
+}
+
+#[test]
+fn a_nested_result_of_an_action_is_unboxed() {
+    let source = r"
+        f = \x:double s:void -> (# s, Pair (D# x) (slow (I# 1)) #);
+        main = \s:void -> case f 1.5 s of (# s:void, p #) -> (# s, p #);";
+    compare(run, source).expect(expect![[""]]);
+}
+
+#[test]
+fn a_small_sum_is_returned_with_a_tag() {
+    let source = r"
+        f = \n:word -> case n of { 0 -> Nothing; _ -> Just (I# n) };
+        main = \s:void -> case f 0 as a of _ -> case f 1 as b of _ -> (# s, Pair a b #);";
+    compare(run, source).expect(expect![[""]]);
+}
+
+#[test]
+fn mutual_tail_calls_take_no_stack() {
+    let source = r"
+        even = \n:word -> case n of { 0 -> Just (I# n); _ -> case %subtract n 1 as m of _ -> odd m };
+        odd = \n:word -> case n of { 0 -> Nothing; _ -> case %subtract n 1 as m of _ -> even m };
+        main = \s:void -> case even 5000 as r of _ -> (# s, r #);";
+    let comparison = compare(run, source);
+    assert!(comparison.program.globals.values().any(|global| global.name.name.as_str() == "odd.worker"));
+    assert!(comparison.after.depth < 8, "{:?}", comparison.after);
+}
+
+#[test]
+fn a_join_point_takes_fields() {
+    let source = r"
+        f = \n:word -> joinrec { go d -> case d of D# x ->
+          case %double_less x 9.0 of { 0 -> Cons d Nil; _ -> case %double_add x 1.0 as y of _ -> jump go (D# y) }
+        } in jump go (D# 0.0);
+        main = \s:void -> (# s, f 1 #);";
+    compare(run, source).expect(expect![[""]]);
+}
