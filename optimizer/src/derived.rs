@@ -4,7 +4,7 @@ use lazuli_core::{
     Attributes, Binder, Global, GlobalId, GlobalName, Program, Shape, Site, Symbol, Var, Variables,
 };
 
-/// Declares `origin.suffix`, with no body yet.
+/// Declares `origin.suffix`, with no body yet. A suffix is not repeated.
 pub fn declare(
     program: &mut Program,
     origin: GlobalId,
@@ -12,7 +12,9 @@ pub fn declare(
     attributes: Attributes,
 ) -> GlobalId {
     let GlobalName { module, name } = program.globals[origin].name;
-    let name = GlobalName::new(module, format!("{name}.{suffix}").as_str());
+    let suffix = format!(".{suffix}");
+    let stem = name.as_str().strip_suffix(&suffix).unwrap_or(name.as_str());
+    let name = GlobalName::new(module, format!("{stem}{suffix}").as_str());
     program.globals.push(Global { name, attributes, body: None })
 }
 

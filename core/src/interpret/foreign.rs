@@ -28,16 +28,21 @@ pub fn call<'a>(call: &ForeignCall, arguments: &[Value], heap: &mut Heap) -> Ste
             // A float is the low half of its register.
             Value::Float(number) => numbers.push(f64::from_bits(number.to_bits().into())),
             Value::Void => {}
-            _ => words.push(heap.byte_array(argument)?.payload().as_mut_ptr().expose_provenance() as i64),
+            _ => words
+                .push(heap.byte_array(argument)?.payload().as_mut_ptr().expose_provenance() as i64),
         }
     }
     let result = match call.target {
-        ForeignTarget::Address(name) => Some(Value::Word(find(name.as_str())?.expose_provenance() as i64)),
+        ForeignTarget::Address(name) => {
+            Some(Value::Word(find(name.as_str())?.expose_provenance() as i64))
+        }
         ForeignTarget::Function(name) if name.as_str() == "exit" && words.len() == 1 => {
             return Err(Stop::Exit(words[0]));
         }
         ForeignTarget::Function(name) => invoke(find(name.as_str())?, words, numbers, call.result)?,
-        ForeignTarget::Dynamic if words.is_empty() => return Stop::fault("a dynamic call has no address"),
+        ForeignTarget::Dynamic if words.is_empty() => {
+            return Stop::fault("a dynamic call has no address");
+        }
         ForeignTarget::Dynamic => {
             invoke(with_exposed_provenance(words.remove(0) as usize), words, numbers, call.result)?
         }
@@ -54,15 +59,26 @@ fn find(name: &str) -> Step<*const ()> {
         let name = CString::new(name).ok()?;
         // SAFETY: both strings end in NUL. The maths library is part of the C library, whose symbols a
         // search of it finds too, and loading it again only counts a reference.
-        let address = unsafe { libc::dlsym(libc::dlopen(c"libm.so.6".as_ptr(), libc::RTLD_LAZY), name.as_ptr()) };
+        let address = unsafe {
+            libc::dlsym(libc::dlopen(c"libm.so.6".as_ptr(), libc::RTLD_LAZY), name.as_ptr())
+        };
         (!address.is_null()).then_some(address.cast_const().cast())
     };
-    lazuli_services::lookup(name).or_else(in_c).ok_or_else(|| Stop::Fault(format!("C has no `{name}`")))
+    lazuli_services::lookup(name)
+        .or_else(in_c)
+        .ok_or_else(|| Stop::Fault(format!("C has no `{name}`")))
 }
 
-fn invoke(address: *const (), mut words: Vec<i64>, mut numbers: Vec<f64>, result: Option<CType>) -> Step<Option<Value>> {
+fn invoke(
+    address: *const (),
+    mut words: Vec<i64>,
+    mut numbers: Vec<f64>,
+    result: Option<CType>,
+) -> Step<Option<Value>> {
     if words.len() > WORDS || numbers.len() > NUMBERS {
-        return Stop::fault(format!("the interpreter passes C at most {WORDS} integers and {NUMBERS} floating-point numbers"));
+        return Stop::fault(format!(
+            "the interpreter passes C at most {WORDS} integers and {NUMBERS} floating-point numbers"
+        ));
     }
     words.resize(WORDS, 0);
     numbers.resize(NUMBERS, 0.0);
@@ -73,7 +89,11 @@ fn invoke(address: *const (), mut words: Vec<i64>, mut numbers: Vec<f64>, result
         Some(CType::Integer { bits, signed }) => {
             let spare = 64 - bits;
             let top = enter::<i64>(address, &words, &numbers) << spare;
-            Some(Value::Word(if signed { top >> spare } else { (top.cast_unsigned() >> spare).cast_signed() }))
+            Some(Value::Word(if signed {
+                top >> spare
+            } else {
+                (top.cast_unsigned() >> spare).cast_signed()
+            }))
         }
         Some(CType::Bytes) => return Stop::fault("C cannot return a byte array"),
         None => {

@@ -67,7 +67,9 @@ impl<'a> Machine<'a> {
 
     pub fn global(&mut self, id: GlobalId) -> Step<Value> {
         let global = &self.program.globals[id];
-        let Some(body) = &global.body else { return Stop::fault(format!("{} has no body", global.name)) };
+        let Some(body) = &global.body else {
+            return Stop::fault(format!("{} has no body", global.name));
+        };
         let thunk = || self.heap.objects.push(Object::Thunk(&body.expr, empty(&body.variables)));
         Ok(Value::Lifted(*self.globals[id].get_or_insert_with(thunk)))
     }
@@ -119,9 +121,11 @@ impl<'a> Machine<'a> {
 
     fn step(&mut self, expr: &'a Expr, environment: Environment<'a>) -> Step<State<'a>> {
         Ok(match expr {
-            Expr::Var(_) | Expr::Global(_) | Expr::Literal(_) | Expr::Construct(..) | Expr::Lambda(..) => {
-                State::Enter(self.operand(expr, &environment)?)
-            }
+            Expr::Var(_)
+            | Expr::Global(_)
+            | Expr::Literal(_)
+            | Expr::Construct(..)
+            | Expr::Lambda(..) => State::Enter(self.operand(expr, &environment)?),
             Expr::Values(values) => State::ReturnValues(self.operands(values, &environment)?),
             Expr::Primitive(primitive, arguments, _) => {
                 let arguments = self.operands(arguments, &environment)?;
@@ -150,7 +154,10 @@ impl<'a> Machine<'a> {
                 State::Run(body, environment)
             }
             Expr::JoinRec(points, body) => {
-                environment.borrow_mut().labels.extend(points.iter().map(|point| (point.label, point)));
+                environment
+                    .borrow_mut()
+                    .labels
+                    .extend(points.iter().map(|point| (point.label, point)));
                 State::Run(body, environment)
             }
             Expr::Jump(label, arguments) => {
@@ -182,7 +189,11 @@ impl<'a> Machine<'a> {
         Ok(())
     }
 
-    fn operands(&mut self, operands: &'a [Expr], environment: &Environment<'a>) -> Step<Vec<Value>> {
+    fn operands(
+        &mut self,
+        operands: &'a [Expr],
+        environment: &Environment<'a>,
+    ) -> Step<Vec<Value>> {
         operands.iter().map(|operand| self.operand(operand, environment)).collect()
     }
 
@@ -202,9 +213,17 @@ impl<'a> Machine<'a> {
 
     fn object(&mut self, expr: &'a Expr, environment: &Environment<'a>) -> Step<Object<'a>> {
         if let Expr::Construct(id, fields, _) = expr {
-            let (values, constructor) = (self.operands(fields, environment)?, &self.program.constructors[*id]);
-            if values.iter().zip(&constructor.fields).any(|(&v, field)| field.strict && !self.heap.is_value(v)) {
-                return Stop::fault(format!("a strict field of {} is given a thunk", constructor.name));
+            let (values, constructor) =
+                (self.operands(fields, environment)?, &self.program.constructors[*id]);
+            if values
+                .iter()
+                .zip(&constructor.fields)
+                .any(|(&v, field)| field.strict && !self.heap.is_value(v))
+            {
+                return Stop::fault(format!(
+                    "a strict field of {} is given a thunk",
+                    constructor.name
+                ));
             }
             match (constructor.boxing, &values[..]) {
                 (_, []) | (Boxing::Immediate, _) => {}
@@ -262,13 +281,19 @@ impl<'a> Machine<'a> {
                 Ok(State::Return(value))
             }
             (Frame::Apply(arguments), Value::Lifted(function)) => self.apply(function, arguments),
-            (Frame::Arrive(parameters, body, environment), _) => self.arrive(parameters, body, environment),
+            (Frame::Arrive(parameters, body, environment), _) => {
+                self.arrive(parameters, body, environment)
+            }
             (Frame::WithToken, _) => Ok(State::ReturnValues(vec![Value::Void, value])),
             (Frame::Tag, Value::Lifted(address)) => match self.heap.objects[address] {
-                Object::Constructor(id, _) => Ok(State::Return(Value::Word(self.program.constructors[id].tag.into()))),
+                Object::Constructor(id, _) => {
+                    Ok(State::Return(Value::Word(self.program.constructors[id].tag.into())))
+                }
                 _ => Stop::fault("a function has no tag"),
             },
-            _ => Stop::fault(format!("one {:?} value is returned where it doesn't fit", value.rep())),
+            _ => {
+                Stop::fault(format!("one {:?} value is returned where it doesn't fit", value.rep()))
+            }
         }
     }
 
@@ -288,14 +313,25 @@ impl<'a> Machine<'a> {
         Stop::fault("an unboxed tuple is returned where it doesn't fit")
     }
 
-    fn choose(&mut self, case: &'a Case, value: Value, environment: Environment<'a>) -> Step<State<'a>> {
+    fn choose(
+        &mut self,
+        case: &'a Case,
+        value: Value,
+        environment: Environment<'a>,
+    ) -> Step<State<'a>> {
         bind(&environment, &[case.binder], &[value])?;
         for alternative in &case.alternatives {
-            let object = if let Value::Lifted(address) = value { Some(&self.heap.objects[address]) } else { None };
+            let object = if let Value::Lifted(address) = value {
+                Some(&self.heap.objects[address])
+            } else {
+                None
+            };
             match (&alternative.pattern, object) {
                 (Pattern::Default, _) => {}
                 (Pattern::Word(word), _) if value == Value::Word(*word) => {}
-                (Pattern::Constructor(wanted, vars), Some(Object::Constructor(id, fields))) if wanted == id => {
+                (Pattern::Constructor(wanted, vars), Some(Object::Constructor(id, fields)))
+                    if wanted == id =>
+                {
                     for (var, field) in vars.iter().zip(fields) {
                         var.map_or(Ok(()), |var| bind(&environment, &[var], &[*field]))?;
                     }
@@ -310,10 +346,14 @@ impl<'a> Machine<'a> {
 
     fn apply(&mut self, function: Address, mut arguments: Vec<Value>) -> Step<State<'a>> {
         match &self.heap.objects[function] {
-            Object::Partial(function, first) => self.apply(*function, [&first[..], &arguments].concat()),
+            Object::Partial(function, first) => {
+                self.apply(*function, [&first[..], &arguments].concat())
+            }
             Object::Closure(parameters, ..) if arguments.len() < parameters.len() => {
                 self.heap.count(1 + arguments.len());
-                Ok(State::Return(Value::Lifted(self.heap.objects.push(Object::Partial(function, arguments)))))
+                Ok(State::Return(Value::Lifted(
+                    self.heap.objects.push(Object::Partial(function, arguments)),
+                )))
             }
             &Object::Closure(parameters, body, ref scope) => {
                 let environment = Rc::new(RefCell::new(scope.clone()));
@@ -336,13 +376,21 @@ impl<'a> Machine<'a> {
         let variables = environment.borrow().variables;
         for (&var, &argument) in parameters.iter().zip(arguments) {
             if variables[var].evaluated && !self.heap.is_value(argument) {
-                return Stop::fault(format!("the evaluated parameter `{}` is given a thunk", variables[var].name));
+                return Stop::fault(format!(
+                    "the evaluated parameter `{}` is given a thunk",
+                    variables[var].name
+                ));
             }
         }
         self.arrive(parameters, body, environment)
     }
 
-    fn arrive(&mut self, parameters: &'a [Var], body: &'a Expr, environment: Environment<'a>) -> Step<State<'a>> {
+    fn arrive(
+        &mut self,
+        parameters: &'a [Var],
+        body: &'a Expr,
+        environment: Environment<'a>,
+    ) -> Step<State<'a>> {
         let variables = environment.borrow().variables;
         let Some(index) = parameters.iter().position(|&var| variables[var].by_value) else {
             return Ok(State::Run(body, environment));

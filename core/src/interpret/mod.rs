@@ -49,7 +49,9 @@ pub fn run(program: &Program, steps: u64) -> Outcome {
     let (allocations, depth) = (machine.heap.allocations, machine.deepest);
     let ending = match result {
         Ok(values) => render::values(&mut machine, &values).map(Ending::Returned),
-        Err(Stop::Raise(exception)) => render::values(&mut machine, &[exception]).map(Ending::Raised),
+        Err(Stop::Raise(exception)) => {
+            render::values(&mut machine, &[exception]).map(Ending::Raised)
+        }
         Err(stop) => Err(stop),
     };
     let ending = ending.unwrap_or_else(|stop| match stop {

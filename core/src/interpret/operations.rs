@@ -20,7 +20,9 @@ impl<'a> Machine<'a> {
         }
         let (frame, value) = match (primitive, arguments) {
             (Raise | RaiseIo, &[exception, ..]) => return Err(Stop::Raise(exception)),
-            (RunWorld, &[action]) | (KeepAlive, &[_, _, action]) => return Ok(self.call(action, vec![Void])),
+            (RunWorld, &[action]) | (KeepAlive, &[_, _, action]) => {
+                return Ok(self.call(action, vec![Void]));
+            }
             (Catch, &[action, handler, _]) => {
                 self.stack.push(Frame::Catch(handler, self.mask));
                 return Ok(self.call(action, vec![Void]));
@@ -63,13 +65,22 @@ impl<'a> Machine<'a> {
                 Some(heap.unlifted(Object::Array(vec![value; length(count)?]), length(count)?))
             }
             (ArrayLength, &[array]) => Some(Word(heap.array(array)?.len() as i64)),
-            (IndexArray | ReadArray, &[array, Word(index), ..]) => Some(part(heap.array(array)?, index, 1)?[0]),
-            (WriteArray, &[array, Word(index), value, _]) => copy(&[value], heap.array(array)?, index)?,
+            (IndexArray | ReadArray, &[array, Word(index), ..]) => {
+                Some(part(heap.array(array)?, index, 1)?[0])
+            }
+            (WriteArray, &[array, Word(index), value, _]) => {
+                copy(&[value], heap.array(array)?, index)?
+            }
             (CopyArray, &[source, Word(from), target, Word(to), Word(count), _]) => {
                 let elements = part(heap.array(source)?, from, count)?.to_vec();
                 copy(&elements, heap.array(target)?, to)?
             }
-            _ => match arguments.iter().map(|value| value.number()).collect::<Option<Vec<_>>>().and_then(|n| primitive.fold(&n)) {
+            _ => match arguments
+                .iter()
+                .map(|value| value.number())
+                .collect::<Option<Vec<_>>>()
+                .and_then(|n| primitive.fold(&n))
+            {
                 Some(results) => return Ok(results.iter().map(Heap::constant).collect()),
                 None => memory(heap, primitive, arguments)?,
             },
@@ -83,8 +94,10 @@ fn memory(heap: &mut Heap, primitive: Primitive, arguments: &[Value]) -> Step<Op
     use Primitive::*;
     let width = match primitive {
         IndexAddress8 | ReadAddress8 | WriteAddress8 | IndexBytes8 | ReadBytes8 | WriteBytes8 => 1,
-        IndexAddress16 | ReadAddress16 | WriteAddress16 | IndexBytes16 | ReadBytes16 | WriteBytes16 => 2,
-        IndexAddress32 | ReadAddress32 | WriteAddress32 | IndexBytes32 | ReadBytes32 | WriteBytes32 => 4,
+        IndexAddress16 | ReadAddress16 | WriteAddress16 | IndexBytes16 | ReadBytes16
+        | WriteBytes16 => 2,
+        IndexAddress32 | ReadAddress32 | WriteAddress32 | IndexBytes32 | ReadBytes32
+        | WriteBytes32 => 4,
         _ => 8,
     };
     let mut new = |count, alignment, pinned| {
@@ -99,17 +112,25 @@ fn memory(heap: &mut Heap, primitive: Primitive, arguments: &[Value]) -> Step<Op
             heap.byte_array(array)?.shrink(count);
             None
         }
-        (BytesLength | ReadBytesLength, &[array, ..]) => Some(Word(heap.byte_array(array)?.payload().len() as i64)),
-        (BytesContents, &[array]) => Some(Word(heap.byte_array(array)?.payload().as_mut_ptr().expose_provenance() as i64)),
+        (BytesLength | ReadBytesLength, &[array, ..]) => {
+            Some(Word(heap.byte_array(array)?.payload().len() as i64))
+        }
+        (BytesContents, &[array]) => {
+            Some(Word(heap.byte_array(array)?.payload().as_mut_ptr().expose_provenance() as i64))
+        }
         (BytesPinned, &[array]) => Some(Word(heap.byte_array(array)?.pinned.into())),
         (
-            IndexBytes8 | IndexBytes16 | IndexBytes32 | IndexBytes64 | ReadBytes8 | ReadBytes16 | ReadBytes32 | ReadBytes64,
+            IndexBytes8 | IndexBytes16 | IndexBytes32 | IndexBytes64 | ReadBytes8 | ReadBytes16
+            | ReadBytes32 | ReadBytes64,
             &[array, Word(offset), ..],
         ) => Some(Word(load(bytes(heap, array, offset, width)?))),
         (IndexBytesDouble | ReadBytesDouble, &[array, Word(offset), ..]) => {
             Some(Double(f64::from_bits(load(bytes(heap, array, offset, 8)?).cast_unsigned())))
         }
-        (WriteBytes8 | WriteBytes16 | WriteBytes32 | WriteBytes64, &[array, Word(offset), Word(word), _]) => {
+        (
+            WriteBytes8 | WriteBytes16 | WriteBytes32 | WriteBytes64,
+            &[array, Word(offset), Word(word), _],
+        ) => {
             copy(&word.to_le_bytes()[..width as usize], heap.byte_array(array)?.payload(), offset)?
         }
         (WriteBytesDouble, &[array, Word(offset), Double(number), _]) => {
@@ -135,12 +156,14 @@ fn memory(heap: &mut Heap, primitive: Primitive, arguments: &[Value]) -> Step<Op
             Some(Word(left[..].cmp(bytes(heap, right, to, count)?) as i64))
         }
         (
-            IndexAddress8 | IndexAddress16 | IndexAddress32 | IndexAddress64 | ReadAddress8 | ReadAddress16 | ReadAddress32 | ReadAddress64,
+            IndexAddress8 | IndexAddress16 | IndexAddress32 | IndexAddress64 | ReadAddress8
+            | ReadAddress16 | ReadAddress32 | ReadAddress64,
             &[Word(address), ..],
         ) => Some(Word(load(&peek(address, width as usize)))),
-        (WriteAddress8 | WriteAddress16 | WriteAddress32 | WriteAddress64, &[Word(address), Word(word), _]) => {
-            poke(address, &word.to_le_bytes()[..width as usize])
-        }
+        (
+            WriteAddress8 | WriteAddress16 | WriteAddress32 | WriteAddress64,
+            &[Word(address), Word(word), _],
+        ) => poke(address, &word.to_le_bytes()[..width as usize]),
         _ => return Stop::fault(format!("{} is undefined on {arguments:?}", primitive.row().name)),
     })
 }
@@ -155,7 +178,9 @@ fn length(count: i64) -> Step<usize> {
 fn part<T>(whole: &mut [T], start: i64, count: i64) -> Step<&mut [T]> {
     let range: Range<usize> = length(start)?..length(start)? + length(count)?;
     let size = whole.len();
-    whole.get_mut(range.clone()).ok_or_else(|| Stop::Fault(format!("{range:?} is outside an array of {size}")))
+    whole
+        .get_mut(range.clone())
+        .ok_or_else(|| Stop::Fault(format!("{range:?} is outside an array of {size}")))
 }
 
 fn bytes<'h>(heap: &'h mut Heap, array: Value, start: i64, count: i64) -> Step<&'h mut [u8]> {

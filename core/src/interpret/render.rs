@@ -10,7 +10,8 @@ const MAX_CONSTRUCTORS: usize = 400;
 pub fn values(machine: &mut Machine, values: &[Value]) -> Step<String> {
     let mut budget = MAX_CONSTRUCTORS;
     let shown = values.iter().filter(|&&value| value != Value::Void);
-    let shown: Step<Vec<String>> = shown.map(|&value| render(machine, value, false, &mut budget)).collect();
+    let shown: Step<Vec<String>> =
+        shown.map(|&value| render(machine, value, false, &mut budget)).collect();
     Ok(shown?.join(", "))
 }
 
@@ -25,7 +26,9 @@ fn render(machine: &mut Machine, value: Value, nested: bool, budget: &mut usize)
             [Value::Float(number)] => return Ok(format!("{number:?}f")),
             [Value::Double(number)] => return Ok(format!("{number:?}")),
             [Value::Lifted(address)] => match &machine.heap.objects[address] {
-                Object::Constructor(id, fields) => (machine.program.constructors[*id].name.name.as_str(), fields.clone()),
+                Object::Constructor(id, fields) => {
+                    (machine.program.constructors[*id].name.name.as_str(), fields.clone())
+                }
                 _ => return Ok("<function>".into()),
             },
             [Value::Unlifted(_)] => return Ok("<array>".into()),

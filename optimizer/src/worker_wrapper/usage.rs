@@ -237,7 +237,7 @@ impl<'a> Boxes<'a> {
             Expr::LetRec(bindings, body) => {
                 open.extend(bindings.iter().map(|(var, _)| *var));
                 bindings.iter().for_each(|(_, value)| self.survey(value, current, graph, open));
-                bindings.iter().for_each(|(var, _)| drop(open.remove(var)));
+                bindings.iter().for_each(|(var, _)| _ = open.remove(var));
                 return self.survey(body, current, graph, open);
             }
             _ => {}

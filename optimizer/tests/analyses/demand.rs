@@ -10,7 +10,15 @@ fn strict_lets_and_arguments_become_cases() {
     let source = r"
         f = \a b -> let x = slow a in let y = slow b in case plus x (slow x) as r of _ -> Pair r y;
         main = \s:void -> (# s, f (slow (I# 2)) (%raise Boom) #);";
-    compare(run, source).expect(expect![[""]]);
+    compare(run, source).expect(expect![[r#"
+        f = \a[value] b ->
+          case slow a as x of _ ->
+          let y = slow b in
+          case (
+            case slow x as value of _ ->
+            plus x value) as r of _ ->
+          Pair r y;
+    "#]]);
 }
 
 #[test]
@@ -20,7 +28,20 @@ fn an_accumulator_is_strict_if_the_other_exit_fails() {
           Nil -> sum;
           Cons x rest -> case x of I# n -> case n of { 0 -> %raise Boom; _ -> f rest (plus sum x) } };
         main = \s:void -> (# s, f (Cons (I# 1) Nil) (slow (I# 1)) #);";
-    compare(run, source).expect(expect![[""]]);
+    compare(run, source).expect(expect![[r#"
+        f = \list[value] sum[value] ->
+          case list of {
+            Nil -> sum;
+            Cons x rest ->
+              case x of I# n ->
+              case n of {
+                0 -> %raise Boom;
+                _ ->
+                  case plus sum x as value of _ ->
+                  f rest value
+              }
+          };
+    "#]]);
 }
 
 #[test]
@@ -29,7 +50,12 @@ fn demand_does_not_cross_a_precise_exception() {
         check = \m s:void -> case m of { Nothing -> %raise_io Bang s; Just _ -> (# s, Unit #) };
         f = \m x s:void -> case check m s of (# s:void, _ #) -> case x as v of _ -> (# s, v #);
         main = \s:void -> f Nothing (%raise Boom) s;";
-    compare(run, source).expect(expect![[""]]);
+    compare(run, source).expect(expect![[r#"
+        f = \m[value] x s:void ->
+          case check m s of (# s'2:void, unused #) ->
+          case x as v of _ ->
+          (# s'2, v #);
+    "#]]);
 }
 
 #[test]
@@ -39,7 +65,14 @@ fn demand_crosses_memory_but_not_an_unknown_action() {
           case %new_variable Unit s of (# s:void, _:ptr #) -> case x of _ ->
           case action s of (# s:void, _ #) -> case y of _ -> (# s, Unit #);
         main = \s:void -> f (\t:void -> %raise_io Bang t) (slow (I# 1)) (%raise Boom) s;";
-    compare(run, source).expect(expect![[""]]);
+    compare(run, source).expect(expect![[r#"
+        f = \action[value] x[value] y s:void ->
+          case %new_variable Unit s of (# s'2:void, unused:ptr #) ->
+          case x of _ ->
+          case action s'2 of (# s'3:void, unused'2 #) ->
+          case y of _ ->
+          (# s'3, Unit #);
+    "#]]);
 }
 
 #[test]
@@ -51,5 +84,24 @@ fn a_cheap_lazy_accumulator_is_speculated_and_a_division_is_not() {
                f j (case count of I# c -> case %add c 1 as d of _ -> I# d)
                    (case j of { 0 -> I# 0; _ -> case %quotient 9 j as q of _ -> I# q }) };
         main = \s:void -> (# s, f 5 (I# 0) (I# 0) #);";
-    compare(run, source).expect(expect![[""]]);
+    compare(run, source).expect(expect![[r#"
+        f = \i:word count[value] last ->
+          case count as count'2 of _ ->
+          case i of {
+            0 -> Pair count'2 last;
+            _ ->
+              case %subtract i 1 as j of _ ->
+              case (
+                case count'2 of I# c ->
+                case %add c 1 as d of _ ->
+                I# d) as value of _ ->
+              f j value (
+                case j of {
+                  0 -> I# 0;
+                  _ ->
+                    case %quotient 9 j as q of _ ->
+                    I# q
+                })
+          };
+    "#]]);
 }

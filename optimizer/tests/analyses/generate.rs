@@ -121,7 +121,8 @@ impl Generator {
 
     fn signature(&mut self) -> Type {
         let result = self.any(2);
-        (0..=self.below(3)).fold(result, |result, _| Type::Function(Box::new(self.any(2)), Box::new(result)))
+        (0..=self.below(3))
+            .fold(result, |result, _| Type::Function(Box::new(self.any(2)), Box::new(result)))
     }
 
     fn word(&mut self) -> String {
@@ -130,9 +131,14 @@ impl Generator {
     }
 
     /// Generates something with these variables in scope.
-    fn under(&mut self, names: &[(&str, &Type)], generate: impl FnOnce(&mut Self) -> String) -> String {
+    fn under(
+        &mut self,
+        names: &[(&str, &Type)],
+        generate: impl FnOnce(&mut Self) -> String,
+    ) -> String {
         let outer = (self.names.len(), self.words.len());
-        self.names.extend(names.iter().map(|&(text, of)| Name { text: text.into(), of: of.clone() }));
+        self.names
+            .extend(names.iter().map(|&(text, of)| Name { text: text.into(), of: of.clone() }));
         let text = generate(self);
         self.names.truncate(outer.0);
         self.words.truncate(outer.1);
@@ -152,7 +158,8 @@ impl Generator {
         let code = self.under(&names, |this| {
             this.words.push(counter.clone());
             let base = this.expr(result, depth - 1, &[]);
-            let step = this.under(&[(&again, of), (&again, of)], |this| this.expr(result, depth, &[]));
+            let step =
+                this.under(&[(&again, of), (&again, of)], |this| this.expr(result, depth, &[]));
             let list: String = names.iter().map(|(text, _)| format!(" {text}")).collect();
             format!(
                 r"\fuel{list} -> case fuel of I# {counter} -> case {counter} of {{
@@ -175,13 +182,19 @@ impl Generator {
         }
         let skip = self.below(choices.len().max(1)).min(self.below(4));
         let (text, parameters) = choices.into_iter().nth_back(skip)?;
-        Some(parameters.iter().fold(text, |call, of| format!("{call} ({})", self.expr(of, depth - 1, &[]))))
+        Some(
+            parameters
+                .iter()
+                .fold(text, |call, of| format!("{call} ({})", self.expr(of, depth - 1, &[]))),
+        )
     }
 
     /// A type that some name has, or returns.
     fn available(&mut self) -> Type {
         let back = self.below(6);
-        let Some(mut of) = self.names.iter().nth_back(back).map(|name| &name.of) else { return self.any(2) };
+        let Some(mut of) = self.names.iter().nth_back(back).map(|name| &name.of) else {
+            return self.any(2);
+        };
         while let Type::Function(_, result) = of {
             of = result;
         }
@@ -237,23 +250,37 @@ impl Generator {
         let inspected = Some(self.available()).filter(Type::is_data).unwrap_or(Type::Int);
         let scrutinee = self.expr(&inspected, depth, &[]);
         let (whole, a, b) = (self.fresh("x"), self.fresh("x"), self.fresh("x"));
-        let branch = |this: &mut Self, names: &[(&str, &Type)]| this.under(names, |this| this.expr(of, depth, labels));
+        let branch = |this: &mut Self, names: &[(&str, &Type)]| {
+            this.under(names, |this| this.expr(of, depth, labels))
+        };
         let alternatives = self.under(&[(&whole, &inspected)], |this| match &inspected {
             _ if this.below(8) == 0 => format!("_ -> {}", branch(this, &[])),
             Type::Int => {
                 this.words.push(a.clone());
                 match this.below(2) {
                     0 => format!("I# {a} -> {}", branch(this, &[])),
-                    _ => format!("I# {a} -> case %and {a} 1 of {{ 0 -> {}; _ -> {} }}", branch(this, &[]), branch(this, &[])),
+                    _ => format!(
+                        "I# {a} -> case %and {a} 1 of {{ 0 -> {}; _ -> {} }}",
+                        branch(this, &[]),
+                        branch(this, &[])
+                    ),
                 }
             }
             Type::List => {
                 let more = branch(this, &[(&a, &Type::Int), (&b, &Type::List)]);
                 format!("Nil -> {}; Cons {a} {b} -> {more}", branch(this, &[]))
             }
-            Type::Maybe(inner) => format!("Nothing -> {}; Just {a} -> {}", branch(this, &[]), branch(this, &[(&a, inner)])),
-            Type::Pair(left, right) => format!("Pair {a} {b} -> {}", branch(this, &[(&a, left), (&b, right)])),
-            Type::Strict(left) => format!("Strict {a} {b} -> {}", branch(this, &[(&a, left), (&b, &Type::Int)])),
+            Type::Maybe(inner) => format!(
+                "Nothing -> {}; Just {a} -> {}",
+                branch(this, &[]),
+                branch(this, &[(&a, inner)])
+            ),
+            Type::Pair(left, right) => {
+                format!("Pair {a} {b} -> {}", branch(this, &[(&a, left), (&b, right)]))
+            }
+            Type::Strict(left) => {
+                format!("Strict {a} {b} -> {}", branch(this, &[(&a, left), (&b, &Type::Int)]))
+            }
             Type::Function(..) | Type::Action(_) => unreachable!(),
         });
         format!("case ({scrutinee}) as {whole} of {{ {alternatives} }}")
@@ -292,10 +319,14 @@ impl Generator {
             4 if self.below(3) == 0 => "%raise_io Bang s".into(),
             4..=7 => {
                 let said = self.word();
-                format!("case say (I# {said}) s of (# s:void, _ #) -> {}", self.statements(result, depth))
+                format!(
+                    "case say (I# {said}) s of (# s:void, _ #) -> {}",
+                    self.statements(result, depth)
+                )
             }
             8 => {
-                let (action, handler) = (self.expr(&of, depth, &[]), self.expr(&of, depth - 1, &[]));
+                let (action, handler) =
+                    (self.expr(&of, depth, &[]), self.expr(&of, depth - 1, &[]));
                 format!(r"%catch ({action}) (\e -> {handler}) s")
             }
             9..=10 => format!("({}) s", self.expr(&of, depth, &[])),

@@ -13,7 +13,17 @@ fn a_function_takes_the_variables_of_those_that_it_calls() {
           go (Cons Unit Nil);
         main = \s:void -> case f (I# 1) (I# 2) as r of _ -> (# s, r #);";
     let comparison = compare(run, source);
-    comparison.expect(expect![[""]]);
+    comparison.expect(expect![[r#"
+        f = \a b -> f.go a b (Cons Unit Nil);
+        f.add = \a x -> plus a x;
+        f.go = \a b list ->
+          case list of {
+            Nil -> b;
+            Cons _ rest ->
+              case f.go a b rest as r of _ ->
+              f.add a r
+          };
+    "#]]);
     assert_eq!(comparison.after.allocations + 2, comparison.before.allocations);
 }
 
@@ -23,5 +33,15 @@ fn a_function_stays_if_its_thunks_would_grow() {
         f = \a b -> letrec { go = \list -> case list of { Nil -> Nil; Cons _ rest -> Cons (Pair a b) (go rest) } } in
           go (Cons Unit Nil);
         main = \s:void -> (# s, f Unit Unit #);";
-    compare(run, source).expect(expect![[""]]);
+    compare(run, source).expect(expect![[r#"
+        f = \a b ->
+          letrec {
+            go = \list ->
+              case list of {
+                Nil -> Nil;
+                Cons _ rest -> Cons (Pair a b) (go rest)
+              }
+          } in
+          go (Cons Unit Nil);
+    "#]]);
 }

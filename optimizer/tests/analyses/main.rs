@@ -24,7 +24,8 @@ const PRELUDE: &str = r"
 ";
 
 fn program(source: &str) -> Program {
-    let program = parse(&format!("{PRELUDE}{source}")).unwrap_or_else(|error| panic!("{error}\n{source}"));
+    let program =
+        parse(&format!("{PRELUDE}{source}")).unwrap_or_else(|error| panic!("{error}\n{source}"));
     lint(&program).unwrap_or_else(|error| panic!("{error}"));
     program
 }
@@ -56,7 +57,8 @@ fn compare(pass: fn(&mut Program), source: &str) -> Comparison {
 impl Comparison {
     /// Checks the text of `f` and of the globals made from it.
     fn expect(&self, expected: Expect) {
-        let wanted = |id| self.program.globals[id].name.name.as_str().split('.').next() == Some("f");
+        let wanted =
+            |id| self.program.globals[id].name.name.as_str().split('.').next() == Some("f");
         expected.assert_eq(&print_definitions(&self.program, wanted));
     }
 }

@@ -34,7 +34,13 @@ fn check(passes: &[Pass]) {
             prune::run(&mut program);
             lint(&program).unwrap_or_else(|error| panic!("seed {seed}, after {name}: {error}"));
             let found = outcome(&program).ending;
-            assert_eq!(found, expected, "seed {seed}, {name}:\n{}\nbecame\n{}", print(&before), print(&program));
+            assert_eq!(
+                found,
+                expected,
+                "seed {seed}, {name}:\n{}\nbecame\n{}",
+                print(&before),
+                print(&program)
+            );
         }
         compared += 1;
     }
@@ -43,7 +49,8 @@ fn check(passes: &[Pass]) {
 
 #[test]
 fn each_pass_keeps_the_meaning() {
-    let round: [Pass; 3] = [("arity", arity::run), ("demand", demand::run), ("worker_wrapper", worker_wrapper::run)];
+    let round: [Pass; 3] =
+        [("arity", arity::run), ("demand", demand::run), ("worker_wrapper", worker_wrapper::run)];
     check(&[&round[..], &round[..], &[("lambda_lift", lambda_lift::run)]].concat());
 }
 
