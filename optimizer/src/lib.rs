@@ -12,6 +12,7 @@ mod pipeline;
 pub mod prune;
 mod report;
 pub mod simplify;
+pub mod unpack_fields;
 pub mod worker_wrapper;
 
 pub use pipeline::{Options, optimise};

@@ -48,6 +48,7 @@ impl Options {
 #[derive(Clone, Copy, PartialEq)]
 enum Pass {
     Prune,
+    UnpackFields,
     /// The simplifier with the rules of this phase, specialising on dictionaries.
     Phase(u8),
     DropRules,
@@ -72,6 +73,7 @@ const UNOPTIMISED: &[Pass] = &[DropRules];
 
 const PIPELINE: &[Pass] = &[
     Prune,
+    UnpackFields,
     // Lists fuse in phase 2, turn back into calls in phase 1 if they did not, and become loops in 0.
     Phase(2),
     FloatComputations,
@@ -106,6 +108,7 @@ impl Pass {
     fn name(self) -> &'static str {
         match self {
             Prune => "prune",
+            UnpackFields => "unpack-fields",
             Phase(2) => "phase-2",
             Phase(1) => "phase-1",
             Phase(_) => "phase-0",
@@ -146,6 +149,7 @@ impl Pass {
                 simplify::run(program, memory, Mode { constructors: late.functions, ..late })
             }
             Tidy => simplify::run(program, memory, Mode { last: true, ..late }),
+            UnpackFields => unpack_fields::run(program),
             Arity => arity::run(program),
             Demand => demand::run(program),
             WorkerWrapper => worker_wrapper::run(program),

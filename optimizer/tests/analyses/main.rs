@@ -6,6 +6,7 @@ mod demand;
 mod generate;
 mod lambda_lift;
 mod random;
+mod unpack_fields;
 mod worker_wrapper;
 
 use expect_test::Expect;

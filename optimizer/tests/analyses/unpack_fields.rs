@@ -1,0 +1,32 @@
+//! Small strict fields lose their box.
+
+use expect_test::expect;
+use lazuli_optimizer::unpack_fields::run;
+
+use crate::compare;
+
+#[test]
+fn a_strict_number_is_stored_in_place() {
+    let source = r"
+        data Point = Point !Double Double;
+        f = \p y -> case p of Point x _ -> case y as z of _ -> Pair (Point z x) (Point (D# 1.0) y);
+        main = \s:void -> case f (Point (D# 2.0) (D# 3.0)) (D# 4.0) of Pair p _ ->
+          case p of Point x y -> (# s, x, y #);";
+    compare(run, source).expect(expect![[r#"
+        f = \p y ->
+          case p of Point x _ ->
+          let x'2:Double = D# x in
+          case y as z of _ ->
+          case z of D# field ->
+          Pair (Point field x'2) (Point 1.0 y);
+    "#]]);
+}
+
+#[test]
+fn a_wrapped_immediate_is_an_immediate() {
+    let source = r"
+        data Value = Number !Int | Text List;
+        main = \s:void -> case slow (I# 0) as n of _ -> case Number n of Number m -> (# s, m #);";
+    let comparison = compare(run, source);
+    assert_eq!((comparison.before.allocations, comparison.after.allocations), (1, 0));
+}
