@@ -21,6 +21,9 @@ impl Simplifier<'_, '_> {
         match self.locals[var].fact {
             Fact::Same(value) => return Step::Simplify(Expr::Var(value)),
             Fact::Word(word) => return Step::Rebuild(Expr::word(word)),
+            Fact::Matched(id, _) if self.globals.program.constructors[id].fields.is_empty() => {
+                return Step::Rebuild(Expr::Construct(id, vec![], Site::UNKNOWN));
+            }
             _ => {}
         }
         let function = Expr::Var(var);

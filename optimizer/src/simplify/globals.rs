@@ -119,7 +119,11 @@ pub fn run(program: &mut Program, memory: &mut Memory, mode: Mode) {
             globals.expr(global).for_each_global(|mentioned| pending.push(mentioned));
         }
     }
-    prune::run(program);
+    prune::run(globals.program);
+    // By now cycles through dictionaries have come apart, and no wrapper has been made yet.
+    if mode.phase == 0 && last.is_some_and(|last| last.phase > 0) {
+        globals.report_pragmas();
+    }
 }
 
 impl Globals<'_> {
@@ -174,6 +178,23 @@ impl Globals<'_> {
         let name = Expr::Global(global);
         let found = Guidance::of(self.expr(global), name, &self.memory.entries, &self.rules);
         self.memory.entries[global].guidance.insert(found).clone()
+    }
+
+    /// Warns of each recursive `INLINE` function that is still called.
+    fn report_pragmas(&mut self) {
+        let recursive = |&(id, _): &(GlobalId, &Body)| {
+            self.entry(id).loop_breaker && matches!(self.attributes(id).inline, Inline::Always(_))
+        };
+        let ids: Vec<GlobalId> =
+            self.program.definitions().filter(recursive).map(|(id, _)| id).collect();
+        for id in ids {
+            let Global { name, attributes, .. } = self.program.globals[id];
+            self.remark(
+                attributes.site,
+                format!("`{name}` is marked INLINE, but it is recursive"),
+                true,
+            );
+        }
     }
 
     /// A new definition, for a closed part of `parent`.
