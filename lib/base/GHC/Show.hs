@@ -2,8 +2,7 @@
 module GHC.Show
   ( ShowS, Show (..), shows, showChar, showString, showParen, showSpace, showCommaSpace, appPrec,
     appPrec1, showList__, showSignedInt, intToDigit, showLitChar, showLitString, protectEsc,
-    asciiTab, instance, instance, instance, instance, instance, instance, instance, instance,
-    instance
+    asciiTab, showsPrefix, showsRecord
   ) where
 
 import GHC.Base
@@ -227,3 +226,20 @@ instance
   showsPrec _ (a, b, c, d, e, f, g, h, i, j, k, l, m, n, o) =
     showTuple [shows a, shows b, shows c, shows d, shows e, shows f, shows g, shows h, shows i,
       shows j, shows k, shows l, shows m, shows n, shows o]
+
+-- | A constructor applied to fields, as derived instances show it.
+showsPrefix :: Int -> String -> [ShowS] -> ShowS
+showsPrefix d name fields = showParen (d > appPrec) (showString name . foldr field id fields)
+  where
+    field shown rest = showSpace . shown . rest
+{-# NOINLINE showsPrefix #-}
+
+-- | A constructor with labelled fields, as derived instances show it.
+showsRecord :: Int -> String -> [(String, ShowS)] -> ShowS
+showsRecord d name fields = showParen (d > appPrec) (showString name . showString " {" . go fields)
+  where
+    go [] = showChar '}'
+    go ((label, shown) : rest) = showString label . showString " = " . shown . separator rest . go rest
+    separator [] = id
+    separator _ = showCommaSpace
+{-# NOINLINE showsRecord #-}
