@@ -1,0 +1,175 @@
+//! One build, from a source file to what `--emit` asks for.
+
+use std::fs::{self, Permissions};
+use std::io::Write;
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+
+use lazuli_core::{Attributes, Body, Expr, GlobalName, Program, Root, Site, link, text};
+use lazuli_frontend::known;
+use target_lexicon::Triple;
+
+use crate::cc;
+use crate::failure::Failure;
+use crate::modules::{self, SourceOptions};
+use crate::timings::Timings;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Emit {
+    /// An executable
+    #[default]
+    Exe,
+    /// An object file, not linked with the runtime
+    Obj,
+    /// Assembly code
+    Asm,
+    /// Cranelift's intermediate language
+    Clif,
+    /// Core, after optimisation
+    Core,
+}
+
+/// An optimisation to leave out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Without {
+    #[value(name = "no-inline")]
+    Inline,
+    #[value(name = "no-specialise", alias = "no-specialize")]
+    Specialise,
+    #[value(name = "no-spec-constr")]
+    SpecConstr,
+    #[value(name = "no-worker-wrapper")]
+    WorkerWrapper,
+    #[value(name = "no-eta")]
+    Eta,
+}
+
+#[derive(Clone, Debug, Default, clap::Args)]
+pub struct BuildOptions {
+    #[command(flatten)]
+    pub sources: SourceOptions,
+    /// -O0 turns the optimiser off; -O, -O1 and -O2 all mean the default, which is everything
+    #[arg(short = 'O', value_name = "LEVEL", value_parser = clap::value_parser!(u8).range(0..=2))]
+    pub level: Option<u8>,
+    /// Leave one optimisation out, as in -fno-inline
+    #[arg(short = 'f', value_name = "FLAG")]
+    pub without: Vec<Without>,
+    /// Check Core's invariants after every pass
+    #[arg(long)]
+    pub lint: bool,
+    /// Show Core on standard error after this pass
+    #[arg(long, value_name = "PASS")]
+    pub dump: Vec<String>,
+    /// Show how long each stage took
+    #[arg(long)]
+    pub timings: bool,
+    /// Compile for another machine, such as aarch64-unknown-linux-gnu
+    #[arg(long, value_name = "TRIPLE", value_parser = |text: &str| text.parse::<Triple>().map_err(|e| e.to_string()))]
+    pub target: Option<Triple>,
+}
+
+impl BuildOptions {
+    pub fn optimises(&self) -> bool {
+        self.level != Some(0)
+    }
+
+    fn optimizer(&self) -> lazuli_optimizer::Options {
+        let keeps = |optimisation| !self.without.contains(&optimisation);
+        lazuli_optimizer::Options {
+            optimise: self.optimises(),
+            inline: keeps(Without::Inline),
+            specialise: keeps(Without::Specialise),
+            spec_constr: keeps(Without::SpecConstr),
+            worker_wrapper: keeps(Without::WorkerWrapper),
+            eta: keeps(Without::Eta),
+            lint: self.lint,
+            dump: self.dump.clone(),
+        }
+    }
+}
+
+/// What a build has made so far, and has to say.
+#[derive(Default)]
+pub struct Build {
+    /// The user's source files.
+    files: Vec<PathBuf>,
+    /// Warnings and dumps, for standard error.
+    pub messages: String,
+    pub timings: Timings,
+}
+
+/// The exceptions that the runtime throws, which `GHC.TopHandler` defines.
+const RUNTIME_EXCEPTIONS: [(Root, &str); 4] = [
+    (Root::StackOverflow, "stackOverflowException"),
+    (Root::HeapOverflow, "heapOverflowException"),
+    (Root::UserInterrupt, "userInterruptException"),
+    (Root::NonTermination, "nonTerminationException"),
+];
+
+impl Build {
+    /// The whole program as optimised Core.
+    pub fn core(&mut self, file: &Path, options: &BuildOptions) -> Result<Program, Failure> {
+        let modules = self.timings.measure("front end", || modules::load(file, &options.sources))?;
+        (self.files, self.messages) = (modules.files, modules.warnings);
+        let handler = known::run_main_io();
+        let exceptions = RUNTIME_EXCEPTIONS.map(|(_, name)| GlobalName::new(handler.module, name));
+        let roots = [&[handler, modules.main?], &exceptions[..]].concat();
+        let linked = self.timings.measure("load Core", || link::link(&modules.core, &roots, options.optimises()));
+        let (mut program, roots) = linked.map_err(Failure::new)?;
+
+        let expr = Expr::apply(Expr::Global(roots[0]), vec![Expr::Global(roots[1])], Site::UNKNOWN);
+        let body = Body { expr, ..Body::default() };
+        let entry = program.define(GlobalName::new("", "main"), Attributes::default(), body);
+        program.roots.push((Root::Main, entry));
+        program.roots.extend(RUNTIME_EXCEPTIONS.iter().zip(&roots[2..]).map(|(&(root, _), &id)| (root, id)));
+
+        let report = lazuli_optimizer::optimise(&mut program, &options.optimizer())
+            .map_err(|error| Failure::new(format!("a bug in lazuli: {error}")))?;
+        for (pass, time) in report.timings {
+            self.timings.add(&pass, time);
+        }
+        for (pass, text) in report.dumps {
+            self.messages += &format!("-- after {pass}\n{text}\n");
+        }
+        Ok(program)
+    }
+
+    /// The bytes of the output.
+    pub fn compile(&mut self, file: &Path, options: &BuildOptions, emit: Emit) -> Result<Vec<u8>, Failure> {
+        let program = self.core(file, options)?;
+        let target = options.target.clone().unwrap_or_else(Triple::host);
+        let form = match emit {
+            Emit::Core => return Ok(text::print(&program).into()),
+            Emit::Exe | Emit::Obj => lazuli_backend::Emit::Object,
+            Emit::Asm => lazuli_backend::Emit::Asm,
+            Emit::Clif => lazuli_backend::Emit::Clif,
+        };
+        let settings = lazuli_backend::Options { target: target.clone(), optimise: options.optimises(), emit: form };
+        let code = self.timings.measure("back end", || lazuli_backend::compile(&program, &settings));
+        rayon::spawn(move || drop(program));
+        let code = code.map_err(Failure::new)?;
+        if emit == Emit::Exe { self.timings.measure("link", || cc::link(&code, &target)) } else { Ok(code) }
+    }
+
+    /// Puts the output in place all at once, so that a failure leaves an earlier one whole.
+    pub fn write(&self, output: &Path, bytes: &[u8], emit: Emit) -> Result<(), Failure> {
+        let existing = fs::canonicalize(output).ok();
+        let is_source = output.extension().is_some_and(|end| end == "hs" || end == "lhs");
+        if is_source || self.files.iter().any(|file| existing.is_some() && fs::canonicalize(file).ok() == existing) {
+            return Err(Failure::new(format!("the output, {}, would be a source file", output.display())));
+        }
+        let replace = || {
+            // A device such as /dev/null is written to, not replaced.
+            if fs::metadata(output).is_ok_and(|found| !found.is_file()) {
+                return fs::write(output, bytes);
+            }
+            let mode = Permissions::from_mode(if emit == Emit::Exe { 0o777 } else { 0o666 });
+            let output = std::path::absolute(output)?;
+            let folder = output.parent().unwrap_or(&output);
+            let mut file = tempfile::Builder::new().permissions(mode).tempfile_in(folder)?;
+            file.write_all(bytes)?;
+            Ok(file.into_temp_path().persist(&output)?)
+        };
+        replace().map_err(Failure::io("write", output))
+    }
+}

@@ -1,0 +1,28 @@
+//! Why a command did not succeed.
+
+use std::fmt;
+use std::path::Path;
+
+/// The whole text to show on standard error. The command then exits with 1.
+#[derive(Debug)]
+pub struct Failure(pub String);
+
+impl Failure {
+    /// A failure that has no place in a source file.
+    pub fn new(message: impl fmt::Display) -> Failure {
+        Failure(format!("lazuli: error: {message}\n"))
+    }
+
+    /// For `map_err`: "cannot `action` `path`", and the reason.
+    pub fn io(action: &str, path: &Path) -> impl FnOnce(std::io::Error) -> Failure {
+        move |error| Failure::new(format!("cannot {action} {}: {error}", path.display()))
+    }
+}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for Failure {}

@@ -1,0 +1,180 @@
+//! Takes each module of a program through the front end, or out of the cache, in parallel.
+
+mod cache;
+mod graph;
+mod sources;
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, OnceLock, PoisonError};
+
+use indicatif::{ProgressBar, ProgressStyle};
+use lazuli_core::{GlobalName, Symbol, link, symbol};
+use lazuli_frontend::desugar::desugar;
+use lazuli_frontend::diagnostic::Diagnostic;
+use lazuli_frontend::{Interface, Options, check_module};
+use serde::{Deserialize, Serialize};
+
+use crate::failure::Failure;
+use cache::{Cache, Entry};
+use graph::Node;
+use sources::{Origin, Sources};
+
+/// What the front end is told on the command line.
+#[derive(Clone, Debug, Default, clap::Args)]
+pub struct SourceOptions {
+    /// Look for modules in this folder too, after the folder of FILE
+    #[arg(short = 'i', value_name = "DIR", value_delimiter = ':')]
+    pub folders: Vec<PathBuf>,
+    /// Turn a language extension on, or off with -XNoName
+    #[arg(short = 'X', value_name = "EXTENSION")]
+    pub extensions: Vec<String>,
+    /// Define a macro for the C preprocessor
+    #[arg(short = 'D', value_name = "NAME[=VALUE]")]
+    pub defines: Vec<String>,
+}
+
+/// The checked modules of a program.
+pub struct Modules {
+    /// Each module's Core, with the name of its file.
+    pub core: Vec<(Symbol, Arc<link::Module>)>,
+    /// The `main` that the first file exports, or else the error for a program without one.
+    pub main: Result<GlobalName, Failure>,
+    /// The user's source files.
+    pub files: Vec<PathBuf>,
+    /// The warnings about them, ready to show.
+    pub warnings: String,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Compiled {
+    interface: Arc<Interface>,
+    core: Arc<link::Module>,
+    warnings: Vec<Diagnostic>,
+}
+
+/// A build that checks fewer library modules than this is over before a progress bar could be read.
+const PROGRESS_FROM: usize = 10;
+
+pub fn load(file: &Path, options: &SourceOptions) -> Result<Modules, Failure> {
+    let home = file.parent().unwrap_or(Path::new("")).to_owned();
+    let sources = Sources::new([home].into_iter().chain(options.folders.iter().cloned()).collect())?;
+    let define = |text: &String| {
+        let (name, value) = text.split_once('=').unwrap_or((text, "1"));
+        (name.to_owned(), value.to_owned())
+    };
+    let defines = options.defines.iter().map(define).collect();
+    let options = Options { extensions: options.extensions.clone(), defines };
+    let cache = Cache::open();
+    let nodes = graph::discover(Origin::User(file.to_owned()), &options, &sources, &cache)?;
+    let compiled = Schedule::new(&nodes, &sources, &cache).run()?;
+
+    let (root, exports) = (&nodes[nodes.len() - 1], &compiled[nodes.len() - 1].interface);
+    let main = exports.exports_value(symbol!("main")).ok_or_else(|| {
+        let message = format!("module `{}` does not export `main`", root.header.name);
+        root.file.fail(Diagnostic::error(root.header.name_span, message))
+    });
+    let mut modules = Modules { core: vec![], main, files: vec![], warnings: String::new() };
+    for (node, compiled) in nodes.iter().zip(&compiled) {
+        modules.core.push((Symbol::new(&node.file.origin.display()), compiled.core.clone()));
+        if let Origin::User(path) = &node.file.origin {
+            modules.files.push(path.clone());
+            modules.warnings += &node.file.render(&compiled.warnings);
+        }
+    }
+    // Freeing every declaration takes about as long as reading it did, and need not hold the build up.
+    rayon::spawn(move || drop(compiled));
+    Ok(modules)
+}
+
+/// Starts each module as soon as those that it imports are done.
+struct Schedule<'a> {
+    nodes: &'a [Node<'a>],
+    sources: &'a Sources,
+    cache: &'a Cache,
+    importers: Vec<Vec<usize>>,
+    /// How many of a module's imports are not done yet.
+    waiting: Vec<AtomicUsize>,
+    results: Vec<OnceLock<Result<Compiled, Failure>>>,
+    progress: ProgressBar,
+}
+
+impl<'a> Schedule<'a> {
+    fn new(nodes: &'a [Node<'a>], sources: &'a Sources, cache: &'a Cache) -> Schedule<'a> {
+        let mut importers = vec![vec![]; nodes.len()];
+        for (at, node) in nodes.iter().enumerate() {
+            node.imports.iter().for_each(|&import| importers[import].push(at));
+        }
+        let stale = nodes.iter().filter(|node| node.cached.is_none()).count();
+        let style = ProgressStyle::with_template("Checking modules {bar:30} {pos}/{len} {msg}");
+        let progress = match stale >= PROGRESS_FROM {
+            true => ProgressBar::new(stale as u64).with_style(style.expect("a valid template")),
+            false => ProgressBar::hidden(),
+        };
+        let waiting = nodes.iter().map(|node| node.imports.len().into()).collect();
+        let results = nodes.iter().map(|_| OnceLock::new()).collect();
+        Schedule { nodes, sources, cache, importers, waiting, results, progress }
+    }
+
+    /// Fails with the errors of every module whose own imports were sound.
+    fn run(self) -> Result<Vec<Compiled>, Failure> {
+        rayon::scope(|scope| {
+            let leaves = (0..self.nodes.len()).filter(|&at| self.nodes[at].imports.is_empty());
+            leaves.for_each(|at| self.start(at, scope));
+        });
+        self.progress.finish_and_clear();
+        let (mut compiled, mut errors) = (vec![], String::new());
+        for result in self.results.into_iter().filter_map(OnceLock::into_inner) {
+            match result {
+                Ok(module) => compiled.push(module),
+                Err(Failure(text)) => errors += &text,
+            }
+        }
+        if errors.is_empty() { Ok(compiled) } else { Err(Failure(errors)) }
+    }
+
+    fn start<'s>(&'s self, at: usize, scope: &rayon::Scope<'s>) {
+        scope.spawn(move |scope| {
+            let cached = self.nodes[at].cached.as_ref().and_then(|c| postcard::from_bytes(c).ok());
+            let result = cached.map_or_else(|| self.compile(at), Ok);
+            if self.results[at].get_or_init(|| result).is_ok() {
+                for &importer in &self.importers[at] {
+                    if self.waiting[importer].fetch_sub(1, Ordering::AcqRel) == 1 {
+                        self.start(importer, scope);
+                    }
+                }
+            }
+        });
+    }
+
+    /// The interfaces of everything that a module imports, directly or not.
+    fn dependencies(&self, at: usize) -> Vec<Arc<Interface>> {
+        let (mut found, mut pending) = (BTreeSet::new(), vec![at]);
+        while let Some(next) = pending.pop() {
+            pending.extend(self.nodes[next].imports.iter().filter(|&&import| found.insert(import)));
+        }
+        let done = found.into_iter().filter_map(|import| self.results[import].get()?.as_ref().ok());
+        done.map(|compiled| compiled.interface.clone()).collect()
+    }
+
+    fn compile(&self, at: usize) -> Result<Compiled, Failure> {
+        let Node { file, header, slot, fingerprint, parsed, .. } = &self.nodes[at];
+        self.progress.set_message(header.name.as_str());
+        let parsed = parsed.lock().unwrap_or_else(PoisonError::into_inner).take();
+        let parsed = parsed.map_or_else(|| file.parse(self.sources).map(|(parsed, _)| parsed), Ok)?;
+        let checked = check_module(parsed, &self.dependencies(at))
+            .map_err(|diagnostics| Failure(file.render(&diagnostics)))?;
+        let (core, late) = desugar(&file.origin.display(), &checked.module, &checked.environment);
+        let warnings = [checked.warnings, late].concat();
+        if warnings.iter().any(Diagnostic::is_error) {
+            return Err(Failure(file.render(&warnings)));
+        }
+        let (interface, core) = (checked.interface.into(), Arc::new(link::Module::new(core)));
+        let compiled = Compiled { interface, core, warnings };
+        let payload = postcard::to_stdvec(&compiled).expect("plain data can be encoded");
+        self.cache.write(*slot, &Entry { header: header.clone(), fingerprint: *fingerprint, payload });
+        self.progress.inc(1);
+        Ok(compiled)
+    }
+}
