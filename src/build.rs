@@ -5,7 +5,8 @@ use std::io::Write;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
-use lazuli_core::{Attributes, Body, Expr, GlobalName, Program, Root, Site, link, text};
+use clap::builder::PossibleValuesParser;
+use lazuli_core::{Attributes, Body, Expr, GlobalName, Program, Root, Site, Symbol, link, text};
 use lazuli_frontend::known;
 use target_lexicon::Triple;
 
@@ -58,7 +59,7 @@ pub struct BuildOptions {
     #[arg(long)]
     pub lint: bool,
     /// Show Core on standard error after this pass
-    #[arg(long, value_name = "PASS")]
+    #[arg(long, value_name = "PASS", value_parser = PossibleValuesParser::new(lazuli_optimizer::Options::pass_names()))]
     pub dump: Vec<String>,
     /// Show how long each stage took
     #[arg(long)]
@@ -126,7 +127,15 @@ impl Build {
         let report = lazuli_optimizer::optimise(&mut program, &options.optimizer())
             .map_err(|error| Failure::new(format!("a bug in lazuli: {error}")))?;
         for (pass, time) in report.timings {
-            self.timings.add(&pass, time);
+            self.timings.add(pass, time);
+        }
+        for remark in report.remarks.iter().filter(|remark| remark.warning) {
+            // The innermost place that the user wrote: nobody can act on a line of the library.
+            let mut chain = program.sites.chain(remark.site).into_iter();
+            let is_own = |file: Symbol| self.files.iter().any(|own| own == Path::new(file.as_str()));
+            if let Some((file, span)) = chain.find(|&(file, _)| is_own(file)) {
+                self.messages += &format!("{file}:{span}: warning: {}\n", remark.message);
+            }
         }
         for (pass, text) in report.dumps {
             self.messages += &format!("-- after {pass}\n{text}\n");

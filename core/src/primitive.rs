@@ -1,8 +1,8 @@
 //! The operations that Core takes for granted, one row each, and calls to C.
 //!
 //! `GHC.Prim` gives them their Haskell names and types with `foreign import prim "name"`, and writes
-//! the rest of GHC's primitives in terms of them. The desugarer knows four more names that never
-//! reach Core: `identity`, `coerce`, `seq` and `tag_to_enum`.
+//! the rest of GHC's primitives in terms of them. The desugarer knows a few more names, such as
+//! `identity` and `seq`, that never reach Core.
 
 use serde::{Deserialize, Serialize};
 

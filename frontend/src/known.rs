@@ -25,6 +25,7 @@ known! {
         state_prim_type = "State#", real_world_type = "RealWorld",
         byte_array_prim_type = "ByteArray#", mutable_byte_array_prim_type = "MutableByteArray#",
         seq = "seq", data_to_tag = "dataToTag#", tag_to_enum = "tagToEnum#",
+        null_address = "nullAddr#", real_world = "realWorld#",
         eq_int_prim = "==#", lt_int_prim = "<#", le_int_prim = "<=#", gt_int_prim = ">#",
         ge_int_prim = ">=#", plus_int_prim = "+#", minus_int_prim = "-#",
         eq_word_prim = "eqWord#", lt_word_prim = "ltWord#",
@@ -60,6 +61,7 @@ known! {
         push_call_stack = "pushCallStack", empty_call_stack = "emptyCallStack",
         src_loc_con = "SrcLoc",
     }
+    "GHC.Magic" { one_shot = "oneShot", }
     "GHC.Err" { error = "error", error_without_stack_trace = "errorWithoutStackTrace", }
     "GHC.Maybe" { maybe_type = "Maybe", nothing_con = "Nothing", just_con = "Just", }
     "GHC.Base" {

@@ -1,6 +1,6 @@
 //! Expressions: calls, constructors, conditionals and comprehensions.
 
-use lazuli_core::{Alternative, Expr, GlobalName, Pattern, Shape, Site, Symbol, Var, symbol};
+use lazuli_core::{Alternative, Expr, GlobalName, Pattern, Primitive, Shape, Site, Symbol, Var, symbol};
 
 use super::data::Maker;
 use super::matching::Row;
@@ -173,6 +173,19 @@ impl Desugarer<'_> {
             }
             (&ExprKind::Global(name), _) if name == known::tag_to_enum() => {
                 return self.tag_to_enum(&arguments, whole);
+            }
+            (&ExprKind::Global(name), 1..) if name == known::one_shot() => {
+                let function = self.expr(arguments.remove(0));
+                if let [first, ..] = *function.split_lambda().0 {
+                    self.variables[first].one_shot = true;
+                }
+                function
+            }
+            (&ExprKind::Global(name), _) if name == known::null_address() => Expr::word(0),
+            (&ExprKind::Global(name), _) if name == known::real_world() => {
+                let token = self.fresh(symbol!("s"), Shape::VOID, site);
+                let identity = Expr::lambda(vec![token], Expr::Var(token));
+                Expr::Primitive(Primitive::RunWorld, vec![identity], site)
             }
             (&ExprKind::Global(name), _) if name == known::otherwise() => {
                 self.build(known::true_con(), vec![], site)

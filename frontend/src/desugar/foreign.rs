@@ -80,7 +80,9 @@ impl Desugarer<'_> {
         let primitive = Primitive::from_name(&import.entity);
         let count = match (primitive, import.entity.as_str()) {
             (Some(primitive), _) => primitive.row().parameters.len(),
-            (None, "identity" | "coerce" | "tag_to_enum") => 1,
+            // These are expanded where they are used: they depend on a type, or are unlifted.
+            (None, "tag_to_enum" | "null_address" | "real_world") => return Ok(Expr::Unreachable),
+            (None, "identity" | "coerce") => 1,
             (None, "seq") => 2,
             (None, name) => return Err(format!("there is no primitive called `{name}`")),
         };
@@ -114,12 +116,10 @@ impl Desugarer<'_> {
             }
             (None, "identity") => arguments.remove(0),
             (None, "coerce") => Expr::Refined(Box::new(arguments.remove(0))),
-            (None, "seq") => {
+            (None, _) => {
                 let binder = self.copy_of(parameters[0]);
                 Expr::force(arguments.remove(0), binder, arguments.remove(0), site)
             }
-            // Each call of `tagToEnum#` is expanded where it stands, since it depends on its type.
-            (None, _) => Expr::Unreachable,
         };
         Ok(Expr::lambda(parameters, body))
     }
