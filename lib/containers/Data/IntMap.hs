@@ -1,0 +1,5 @@
+-- | The same as "Data.IntMap.Lazy".
+module Data.IntMap (module Data.IntMap.Lazy) where
+
+import Data.IntMap.Lazy
+import Prelude ()

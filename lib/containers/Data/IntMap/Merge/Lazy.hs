@@ -1,0 +1,11 @@
+{-# LANGUAGE CPP #-}
+
+-- | Merging maps from 'Int' keys, whose values are stored as they are given.
+module Data.IntMap.Merge.Lazy (module Data.IntMap.Merge.Lazy, WhenMissing, WhenMatched) where
+
+import Data.Functor.Identity (Identity (..))
+import Data.IntMap.Internal (IntMap, Key, WhenMatched (..), WhenMissing (..), leaf, mergeBy)
+import qualified Data.IntMap.Lazy as Map
+
+#include "Data/IntMap/Names.inc"
+#include "Data/Containers/MapMerge.inc"

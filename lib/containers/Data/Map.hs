@@ -1,0 +1,5 @@
+-- | The same as "Data.Map.Lazy".
+module Data.Map (module Data.Map.Lazy) where
+
+import Data.Map.Lazy
+import Prelude ()

@@ -1,0 +1,11 @@
+{-# LANGUAGE CPP #-}
+
+-- | Merging maps from ordered keys, whose values are evaluated before they are stored.
+module Data.Map.Merge.Strict (module Data.Map.Merge.Strict, WhenMissing, WhenMatched) where
+
+import Data.Functor.Identity (Identity (..))
+import Data.Map.Internal (Map, WhenMatched (..), WhenMissing (..), leaf, mergeBy)
+import qualified Data.Map.Strict as Map
+
+#include "Data/Map/Names.inc"
+#include "Data/Containers/MapMerge.inc"
