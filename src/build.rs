@@ -110,19 +110,24 @@ const RUNTIME_EXCEPTIONS: [(Root, &str); 4] = [
 impl Build {
     /// The whole program as optimised Core.
     pub fn core(&mut self, file: &Path, options: &BuildOptions) -> Result<Program, Failure> {
-        let modules = self.timings.measure("front end", || modules::load(file, &options.sources))?;
+        let modules =
+            self.timings.measure("front end", || modules::load(file, &options.sources))?;
         (self.files, self.messages) = (modules.files, modules.warnings);
         let handler = known::run_main_io();
         let exceptions = RUNTIME_EXCEPTIONS.map(|(_, name)| GlobalName::new(handler.module, name));
         let roots = [&[handler, modules.main?], &exceptions[..]].concat();
-        let linked = self.timings.measure("load Core", || link::link(&modules.core, &roots, options.optimises()));
+        let linked = self
+            .timings
+            .measure("load Core", || link::link(&modules.core, &roots, options.optimises()));
         let (mut program, roots) = linked.map_err(Failure::new)?;
 
         let expr = Expr::apply(Expr::Global(roots[0]), vec![Expr::Global(roots[1])], Site::UNKNOWN);
         let body = Body { expr, ..Body::default() };
         let entry = program.define(GlobalName::new("", "main"), Attributes::default(), body);
         program.roots.push((Root::Main, entry));
-        program.roots.extend(RUNTIME_EXCEPTIONS.iter().zip(&roots[2..]).map(|(&(root, _), &id)| (root, id)));
+        program
+            .roots
+            .extend(RUNTIME_EXCEPTIONS.iter().zip(&roots[2..]).map(|(&(root, _), &id)| (root, id)));
 
         let report = lazuli_optimizer::optimise(&mut program, &options.optimizer())
             .map_err(|error| Failure::new(format!("a bug in lazuli: {error}")))?;
@@ -132,7 +137,8 @@ impl Build {
         for remark in report.remarks.iter().filter(|remark| remark.warning) {
             // The innermost place that the user wrote: nobody can act on a line of the library.
             let mut chain = program.sites.chain(remark.site).into_iter();
-            let is_own = |file: Symbol| self.files.iter().any(|own| own == Path::new(file.as_str()));
+            let is_own =
+                |file: Symbol| self.files.iter().any(|own| own == Path::new(file.as_str()));
             if let Some((file, span)) = chain.find(|&(file, _)| is_own(file)) {
                 self.messages += &format!("{file}:{span}: warning: {}\n", remark.message);
             }
@@ -144,7 +150,12 @@ impl Build {
     }
 
     /// The bytes of the output.
-    pub fn compile(&mut self, file: &Path, options: &BuildOptions, emit: Emit) -> Result<Vec<u8>, Failure> {
+    pub fn compile(
+        &mut self,
+        file: &Path,
+        options: &BuildOptions,
+        emit: Emit,
+    ) -> Result<Vec<u8>, Failure> {
         let program = self.core(file, options)?;
         let target = options.target.clone().unwrap_or_else(Triple::host);
         let form = match emit {
@@ -153,19 +164,36 @@ impl Build {
             Emit::Asm => lazuli_backend::Emit::Asm,
             Emit::Clif => lazuli_backend::Emit::Clif,
         };
-        let settings = lazuli_backend::Options { target: target.clone(), optimise: options.optimises(), emit: form };
-        let code = self.timings.measure("back end", || lazuli_backend::compile(&program, &settings));
+        let settings = lazuli_backend::Options {
+            target: target.clone(),
+            optimise: options.optimises(),
+            emit: form,
+        };
+        let code =
+            self.timings.measure("back end", || lazuli_backend::compile(&program, &settings));
         rayon::spawn(move || drop(program));
         let code = code.map_err(Failure::new)?;
-        if emit == Emit::Exe { self.timings.measure("link", || cc::link(&code, &target)) } else { Ok(code) }
+        if emit == Emit::Exe {
+            self.timings.measure("link", || cc::link(&code, &target))
+        } else {
+            Ok(code)
+        }
     }
 
     /// Puts the output in place all at once, so that a failure leaves an earlier one whole.
     pub fn write(&self, output: &Path, bytes: &[u8], emit: Emit) -> Result<(), Failure> {
         let existing = fs::canonicalize(output).ok();
         let is_source = output.extension().is_some_and(|end| end == "hs" || end == "lhs");
-        if is_source || self.files.iter().any(|file| existing.is_some() && fs::canonicalize(file).ok() == existing) {
-            return Err(Failure::new(format!("the output, {}, would be a source file", output.display())));
+        if is_source
+            || self
+                .files
+                .iter()
+                .any(|file| existing.is_some() && fs::canonicalize(file).ok() == existing)
+        {
+            return Err(Failure::new(format!(
+                "the output, {}, would be a source file",
+                output.display()
+            )));
         }
         let replace = || {
             // A device such as /dev/null is written to, not replaced.

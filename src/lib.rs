@@ -13,8 +13,11 @@ pub mod timings;
 const STACK_BYTES: usize = 1 << 30;
 
 /// Runs `work` on a pool of threads whose stacks suit the compiler.
-pub fn with_compiler_threads<T: Send>(work: impl FnOnce() -> T + Send) -> Result<T, failure::Failure> {
+pub fn with_compiler_threads<T: Send>(
+    work: impl FnOnce() -> T + Send,
+) -> Result<T, failure::Failure> {
     let pool = rayon::ThreadPoolBuilder::new().stack_size(STACK_BYTES).build();
-    let refusal = |error| failure::Failure::new(format!("cannot start the compiler's threads: {error}"));
+    let refusal =
+        |error| failure::Failure::new(format!("cannot start the compiler's threads: {error}"));
     Ok(pool.map_err(refusal)?.install(work))
 }

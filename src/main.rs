@@ -81,13 +81,19 @@ fn execute(command: Command) -> Result<ExitCode, Failure> {
             });
             match output {
                 Some(output) => build.write(&output, &bytes, emit)?,
-                None => io::stdout().write_all(&bytes).map_err(Failure::io("write", Path::new("the output")))?,
+                None => io::stdout()
+                    .write_all(&bytes)
+                    .map_err(Failure::io("write", Path::new("the output")))?,
             }
         }
         Command::Run { file, options, arguments } => return run(&file, &options, &arguments),
         Command::Check { file, options } => eprint!("{}", modules::load(&file, &options)?.warnings),
         Command::Test { paths, options } => {
-            return Ok(if testing::run_all(&paths, &options)? { ExitCode::SUCCESS } else { ExitCode::FAILURE });
+            return Ok(if testing::run_all(&paths, &options)? {
+                ExitCode::SUCCESS
+            } else {
+                ExitCode::FAILURE
+            });
         }
     }
     Ok(ExitCode::SUCCESS)
@@ -109,9 +115,14 @@ fn run(file: &Path, options: &BuildOptions, arguments: &[OsString]) -> Result<Ex
     let folder = tempfile::tempdir().map_err(Failure::io("write in", &env::temp_dir()))?;
     let program = folder.path().join(file.file_stem().unwrap_or("program".as_ref()));
     build.write(&program, &bytes, Emit::Exe)?;
-    let mut child = process::Command::new(&program).args(arguments).spawn().map_err(Failure::io("run", &program))?;
+    let mut child = process::Command::new(&program)
+        .args(arguments)
+        .spawn()
+        .map_err(Failure::io("run", &program))?;
     // A running program needs no file, and Ctrl-C would leave this one behind.
     fs::remove_dir_all(folder.keep()).map_err(Failure::io("remove", &program))?;
     let status = child.wait().map_err(Failure::io("wait for", &program))?;
-    Ok(ExitCode::from(status.code().or(status.signal().map(|signal| 128 + signal)).unwrap_or(1) as u8))
+    Ok(ExitCode::from(
+        status.code().or(status.signal().map(|signal| 128 + signal)).unwrap_or(1) as u8
+    ))
 }

@@ -32,7 +32,9 @@ pub fn render(file: &str, source: &[u8], diagnostics: &[Diagnostic]) -> String {
         let labels = diagnostic.labels.iter();
         let snippet = Snippet::source(source)
             .annotation(AnnotationKind::Primary.span(range(diagnostic.span)))
-            .annotations(labels.map(|(at, text)| AnnotationKind::Context.span(range(*at)).label(text)));
+            .annotations(
+                labels.map(|(at, text)| AnnotationKind::Context.span(range(*at)).label(text)),
+            );
         let notes = diagnostic.notes.iter().map(|note| Level::NOTE.message(note));
         let group = Group::with_level(level).element(snippet).elements(notes);
         let excerpt = Renderer::plain().render(&[group]);

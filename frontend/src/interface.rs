@@ -20,13 +20,6 @@ pub struct Interface {
     pub declarations: Arc<Declarations>,
 }
 
-impl Interface {
-    /// The value that the module exports under a name.
-    pub fn exports_value(&self, name: Symbol) -> Option<GlobalName> {
-        self.names.exports.get(&(Namespace::Value, name)).map(|entity| entity.name)
-    }
-}
-
 /// What the renamer needs to know of a module. But for the exports, it describes only what the module
 /// itself declares, exported or not.
 #[derive(Debug, Serialize, Deserialize)]

@@ -49,7 +49,9 @@ impl Cache {
     pub fn open() -> Cache {
         let folder = env::var_os("LAZULI_CACHE").map(PathBuf::from);
         let folder = folder.or_else(|| Some(dirs::cache_dir()?.join("lazuli")));
-        Cache { folder: folder.map(|folder| folder.join(&env!("LAZULI_FRONT_END_FINGERPRINT")[..16])) }
+        Cache {
+            folder: folder.map(|folder| folder.join(&env!("LAZULI_FRONT_END_FINGERPRINT")[..16])),
+        }
     }
 
     fn path(&self, slot: Hash) -> Option<PathBuf> {

@@ -69,8 +69,10 @@ pub fn discover<'a>(
     let mut seen = FxHashMap::default();
     for node in &search.nodes {
         if let Some(other) = seen.insert(node.header.name, &node.file.origin) {
-            let (name, first, second) = (node.header.name, other.display(), node.file.origin.display());
-            let message = format!("the program has two modules called `{name}`: {first} and {second}");
+            let (name, first, second) =
+                (node.header.name, other.display(), node.file.origin.display());
+            let message =
+                format!("the program has two modules called `{name}`: {first} and {second}");
             return Err(Failure::new(message));
         }
     }
@@ -90,10 +92,9 @@ struct Search<'a, 's> {
 
 impl Search<'_, '_> {
     fn options_for(&self, origin: &Origin) -> Options {
-        let base = ["NoImplicitPrelude", "MagicHash", "UnboxedTuples"].map(String::from);
         match origin {
             Origin::User(_) => self.options.clone(),
-            _ if origin.is_base() => Options { extensions: base.into(), ..Options::default() },
+            _ if origin.is_base() => Options::base(),
             Origin::Library(_) => Options::default(),
         }
     }
@@ -162,7 +163,8 @@ impl Search<'_, '_> {
         };
         let Node { file, header, .. } = &self.nodes[position];
         if header.name != name {
-            let message = format!("this file is imported as `{name}`, but holds module `{}`", header.name);
+            let message =
+                format!("this file is imported as `{name}`, but holds module `{}`", header.name);
             return Err(file.fail(Diagnostic::error(header.name_span, message)));
         }
         Ok(position)

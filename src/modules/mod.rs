@@ -13,7 +13,8 @@ use indicatif::{ProgressBar, ProgressStyle};
 use lazuli_core::{GlobalName, Symbol, link, symbol};
 use lazuli_frontend::desugar::desugar;
 use lazuli_frontend::diagnostic::Diagnostic;
-use lazuli_frontend::{Interface, Options, check_module};
+use lazuli_frontend::interface::Interface;
+use lazuli_frontend::{Options, check_module};
 use serde::{Deserialize, Serialize};
 
 use crate::failure::Failure;
@@ -39,7 +40,7 @@ pub struct SourceOptions {
 pub struct Modules {
     /// Each module's Core, with the name of its file.
     pub core: Vec<(Symbol, Arc<link::Module>)>,
-    /// The `main` that the first file exports, or else the error for a program without one.
+    /// The action that starts the program, or else the error for a program without one.
     pub main: Result<GlobalName, Failure>,
     /// The user's source files.
     pub files: Vec<PathBuf>,
@@ -59,7 +60,8 @@ const PROGRESS_FROM: usize = 10;
 
 pub fn load(file: &Path, options: &SourceOptions) -> Result<Modules, Failure> {
     let home = file.parent().unwrap_or(Path::new("")).to_owned();
-    let sources = Sources::new([home].into_iter().chain(options.folders.iter().cloned()).collect())?;
+    let sources =
+        Sources::new([home].into_iter().chain(options.folders.iter().cloned()).collect())?;
     let define = |text: &String| {
         let (name, value) = text.split_once('=').unwrap_or((text, "1"));
         (name.to_owned(), value.to_owned())
@@ -70,11 +72,14 @@ pub fn load(file: &Path, options: &SourceOptions) -> Result<Modules, Failure> {
     let nodes = graph::discover(Origin::User(file.to_owned()), &options, &sources, &cache)?;
     let compiled = Schedule::new(&nodes, &sources, &cache).run()?;
 
-    let (root, exports) = (&nodes[nodes.len() - 1], &compiled[nodes.len() - 1].interface);
-    let main = exports.exports_value(symbol!("main")).ok_or_else(|| {
-        let message = format!("module `{}` does not export `main`", root.header.name);
-        root.file.fail(Diagnostic::error(root.header.name_span, message))
-    });
+    let Node { file, header, .. } = &nodes[nodes.len() - 1];
+    let main = (header.name == symbol!("Main"))
+        .then(|| GlobalName::new("Main", "$main"))
+        .ok_or_else(|| {
+            let message =
+                format!("a program starts in module `Main`, but this is `{}`", header.name);
+            file.fail(Diagnostic::error(header.name_span, message))
+        });
     let mut modules = Modules { core: vec![], main, files: vec![], warnings: String::new() };
     for (node, compiled) in nodes.iter().zip(&compiled) {
         modules.core.push((Symbol::new(&node.file.origin.display()), compiled.core.clone()));
@@ -162,7 +167,8 @@ impl<'a> Schedule<'a> {
         let Node { file, header, slot, fingerprint, parsed, .. } = &self.nodes[at];
         self.progress.set_message(header.name.as_str());
         let parsed = parsed.lock().unwrap_or_else(PoisonError::into_inner).take();
-        let parsed = parsed.map_or_else(|| file.parse(self.sources).map(|(parsed, _)| parsed), Ok)?;
+        let parsed =
+            parsed.map_or_else(|| file.parse(self.sources).map(|(parsed, _)| parsed), Ok)?;
         let checked = check_module(parsed, &self.dependencies(at))
             .map_err(|diagnostics| Failure(file.render(&diagnostics)))?;
         let (core, late) = desugar(&file.origin.display(), &checked.module, &checked.environment);
@@ -173,7 +179,8 @@ impl<'a> Schedule<'a> {
         let (interface, core) = (checked.interface.into(), Arc::new(link::Module::new(core)));
         let compiled = Compiled { interface, core, warnings };
         let payload = postcard::to_stdvec(&compiled).expect("plain data can be encoded");
-        self.cache.write(*slot, &Entry { header: header.clone(), fingerprint: *fingerprint, payload });
+        self.cache
+            .write(*slot, &Entry { header: header.clone(), fingerprint: *fingerprint, payload });
         self.progress.inc(1);
         Ok(compiled)
     }

@@ -65,7 +65,8 @@ impl Sources {
     pub fn find(&self, module: Symbol, importer: &Origin) -> Option<Origin> {
         let file = module.as_str().replace('.', "/");
         let folders = self.folders.iter().filter(|_| matches!(importer, Origin::User(_)));
-        let mut paths = folders.flat_map(|f| ["hs", "lhs"].map(|end| f.join(format!("{file}.{end}"))));
+        let mut paths =
+            folders.flat_map(|f| ["hs", "lhs"].map(|end| f.join(format!("{file}.{end}"))));
         paths.find(|path| path.is_file()).map(Origin::User).or_else(|| self.library_module(module))
     }
 
@@ -102,7 +103,8 @@ impl Sources {
 fn read_library(folder: &Path) -> Result<BTreeMap<String, Cow<'static, [u8]>>, Failure> {
     let mut library = BTreeMap::new();
     for entry in WalkDir::new(folder) {
-        let entry = entry.map_err(|error| Failure::new(format!("cannot read LAZULI_LIB: {error}")))?;
+        let entry =
+            entry.map_err(|error| Failure::new(format!("cannot read LAZULI_LIB: {error}")))?;
         if entry.file_type().is_file() {
             let text = fs::read(entry.path()).map_err(Failure::io("read", entry.path()))?;
             let name = entry.path().strip_prefix(folder).unwrap_or(entry.path());

@@ -29,10 +29,17 @@ impl Case {
         let text = String::from_utf8_lossy(&bytes);
         let mut case = Case { source: source.to_owned(), ..Case::default() };
         let lines = text.trim_start_matches('\u{feff}').lines();
-        for (line, number) in lines.take_while(|l| l.starts_with("--") || l.starts_with("#!")).zip(1..) {
-            if let Some((key, value)) = line.strip_prefix("-- ").and_then(|rest| rest.split_once(':')) {
+        for (line, number) in
+            lines.take_while(|l| l.starts_with("--") || l.starts_with("#!")).zip(1..)
+        {
+            if let Some((key, value)) =
+                line.strip_prefix("-- ").and_then(|rest| rest.split_once(':'))
+            {
                 case.expect(key, value.trim()).ok_or_else(|| {
-                    Failure(format!("{}:{number}:1: error: malformed `{key}` line\n", source.display()))
+                    Failure(format!(
+                        "{}:{number}:1: error: malformed `{key}` line\n",
+                        source.display()
+                    ))
                 })?;
             }
         }
@@ -57,7 +64,8 @@ impl Case {
     /// Its path, without `.hs` or `/Main.hs`.
     pub fn name(&self) -> String {
         let place = self.source.with_extension("");
-        let folder = place.parent().filter(|folder| place.ends_with("Main") && *folder != Path::new(""));
+        let folder =
+            place.parent().filter(|folder| place.ends_with("Main") && *folder != Path::new(""));
         folder.unwrap_or(&place).display().to_string()
     }
 
@@ -76,10 +84,13 @@ pub fn find(path: &Path) -> Result<Vec<Case>, Failure> {
         let is_source = path.extension().is_some_and(|end| end == "hs" || end == "lhs");
         return is_source.then(|| Case::read(path)).into_iter().collect();
     }
-    if let Some(main) = ["Main.hs", "Main.lhs"].map(|name| path.join(name)).iter().find(|p| p.exists()) {
+    if let Some(main) =
+        ["Main.hs", "Main.lhs"].map(|name| path.join(name)).iter().find(|p| p.exists())
+    {
         return find(main);
     }
-    let entries = fs::read_dir(path).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+    let entries =
+        fs::read_dir(path).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
     let mut children: Vec<PathBuf> = entries.map_err(Failure::io("read", path))?;
     children.sort();
     Ok(children.iter().map(|child| find(child)).collect::<Result<Vec<_>, _>>()?.concat())

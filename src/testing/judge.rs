@@ -51,12 +51,21 @@ impl Judge {
 
     fn attempt(&self, case: &Case) -> Fallible<Option<u64>> {
         let scratch = tempfile::tempdir()?;
-        let [program, statistics, home] = ["program", "statistics", "home"].map(|n| scratch.path().join(n));
+        let [program, statistics, home] =
+            ["program", "statistics", "home"].map(|n| scratch.path().join(n));
         let source = std::path::absolute(&case.source)?;
         let (folder, file) = source.parent().zip(source.file_name()).ok_or("is not a file")?;
         let mut build = Command::new(&self.compiler);
-        build.current_dir(folder).arg("build").args(&self.flags).arg("-o").arg(&program).arg("--").arg(file);
-        let built = self.execute(&mut build, &[], scratch.path()).map_err(|e| format!("compiling: {e}"))?;
+        build
+            .current_dir(folder)
+            .arg("build")
+            .args(&self.flags)
+            .arg("-o")
+            .arg(&program)
+            .arg("--")
+            .arg(file);
+        let built =
+            self.execute(&mut build, &[], scratch.path()).map_err(|e| format!("compiling: {e}"))?;
         if let Some((line, word)) = &case.error {
             return rejection(&built, &format!("{}:{line}:", file.display()), word).map(|()| None);
         } else if !built.status.success() {
@@ -68,7 +77,8 @@ impl Judge {
         let mut run = Command::new(words.next().expect("the program is there at least"));
         run.current_dir(home).args(words).arg("+RTS").args(&self.rts);
         run.arg(format!("-t{}", statistics.display())).args(["--machine-readable", "-RTS"]);
-        let ran = self.execute(run.args(&case.arguments), &case.companion("stdin")?, scratch.path())?;
+        let ran =
+            self.execute(run.args(&case.arguments), &case.companion("stdin")?, scratch.path())?;
         self.outcome(case, &ran)?;
 
         let allocated = fs::read_to_string(statistics).ok().and_then(|text| bytes_allocated(&text));
@@ -92,7 +102,8 @@ impl Judge {
             fs::write(case.source.with_extension("stdout"), &ran.stdout)?;
         } else if ran.stdout != expected {
             let [old, new] = [&expected, &ran.stdout].map(|bytes| String::from_utf8_lossy(bytes));
-            let difference = TextDiff::configure().timeout(Duration::from_secs(1)).diff_lines(&old, &new);
+            let difference =
+                TextDiff::configure().timeout(Duration::from_secs(1)).diff_lines(&old, &new);
             let difference = difference.unified_diff().header("expected", "found").to_string();
             return Err(format!("prints something else:\n{}", shortened(&difference)).into());
         }
@@ -103,7 +114,10 @@ impl Judge {
     fn execute(&self, command: &mut Command, input: &[u8], scratch: &Path) -> Fallible<Finished> {
         let [stdin, stdout, stderr] = ["stdin", "stdout", "stderr"].map(|name| scratch.join(name));
         fs::write(&stdin, input)?;
-        command.stdin(File::open(stdin)?).stdout(File::create(&stdout)?).stderr(File::create(&stderr)?);
+        command
+            .stdin(File::open(stdin)?)
+            .stdout(File::create(&stdout)?)
+            .stderr(File::create(&stderr)?);
         let mut child = command.env("LC_ALL", "C.UTF-8").env_remove("GHCRTS").spawn()?;
         let Some(status) = child.wait_timeout(self.timeout)? else {
             child.kill()?;
@@ -117,11 +131,16 @@ impl Judge {
 
 fn rejection(built: &Finished, place: &str, word: &str) -> Fallible<()> {
     // A quoted line of source would always hold the word, so it doesn't count.
-    let is_quoted = |line: &&str| line.split_once('|').is_some_and(|(n, _)| n.trim().parse::<u32>().is_ok());
+    let is_quoted =
+        |line: &&str| line.split_once('|').is_some_and(|(n, _)| n.trim().parse::<u32>().is_ok());
     let mut own_words = built.stderr.lines().filter(|line| !is_quoted(line));
     let fault = if built.status.code() != Some(1) {
         format!("should be refused, but the compiler ends with {}", built.status)
-    } else if !built.stderr.lines().any(|line| line.starts_with(place) && line.contains(": error: ")) {
+    } else if !built
+        .stderr
+        .lines()
+        .any(|line| line.starts_with(place) && line.contains(": error: "))
+    {
         format!("has no error at {place}")
     } else if !own_words.any(|line| line.contains(word)) {
         format!("the message lacks {word:?}")

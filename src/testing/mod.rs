@@ -43,7 +43,9 @@ pub fn run_all(paths: &[PathBuf], options: &TestOptions) -> Result<bool, Failure
     if cases.is_empty() {
         return Err(Failure::new("no test case was found"));
     }
-    let words = |text: &str| shlex::split(text).ok_or_else(|| Failure::new(format!("unclosed quote in {text}")));
+    let words = |text: &str| {
+        shlex::split(text).ok_or_else(|| Failure::new(format!("unclosed quote in {text}")))
+    };
     let judge = Judge {
         compiler: env::current_exe().map_err(Failure::io("find", Path::new("lazuli")))?,
         flags: words(&options.flags)?,
@@ -56,7 +58,9 @@ pub fn run_all(paths: &[PathBuf], options: &TestOptions) -> Result<bool, Failure
     let fails = |case: &&Case| {
         let verdict = judge.judge(case);
         progress.inc(1);
-        verdict.inspect_err(|fault| progress.suspend(|| println!("{}: {fault}\n", case.name()))).is_err()
+        verdict
+            .inspect_err(|fault| progress.suspend(|| println!("{}: {fault}\n", case.name())))
+            .is_err()
     };
     let failed = cases.iter().par_bridge().filter(fails).count();
     progress.finish_and_clear();

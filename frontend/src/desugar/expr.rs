@@ -1,6 +1,8 @@
 //! Expressions: calls, constructors, conditionals and comprehensions.
 
-use lazuli_core::{Alternative, Expr, GlobalName, Pattern, Primitive, Shape, Site, Symbol, Var, symbol};
+use lazuli_core::{
+    Alternative, Expr, GlobalName, Pattern, Primitive, Shape, Site, Symbol, Var, symbol,
+};
 
 use super::data::Maker;
 use super::matching::Row;

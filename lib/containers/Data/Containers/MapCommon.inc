@@ -1,7 +1,7 @@
 -- What is the same in Map and IntMap, and makes no new values. MAP is the type without its values,
 -- KEY that of its keys, and KEYS that of their sets. ORD gives a function the context that it needs.
 
-infixl 9 !, !?, \\
+infixl 9 \\, !, !?
 
 (!) :: ORD MAP a -> KEY -> a
 m ! k = fromMaybe (missingKey k) (lookup k m)

@@ -1,7 +1,7 @@
 -- What is the same in Set and IntSet. SET is the type, and KEY that of its elements. ORD and EQ_
 -- give a function the context that it needs on KEY, if any.
 
-infixl 9 \\
+infixl 9 \\ -- A line must not end in a backslash here.
 
 notMember :: ORD KEY -> SET -> Bool
 notMember x = not . member x
