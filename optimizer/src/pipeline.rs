@@ -150,9 +150,9 @@ impl Pass {
             }
             Tidy => simplify::run(program, memory, Mode { last: true, ..late }),
             UnpackFields => unpack_fields::run(program),
-            Arity => arity::run(program),
+            Arity => memory.remarks.extend(arity::run(program)),
             Demand => demand::run(program),
-            WorkerWrapper => worker_wrapper::run(program),
+            WorkerWrapper => memory.remarks.extend(worker_wrapper::run(program)),
             FloatIn => float_in::run(program),
             FloatComputations => float_out::computations(program, |id| memory.diverges(id)),
             FloatValues => float_out::values(program, |id| memory.diverges(id)),

@@ -24,6 +24,7 @@ use rustc_hash::FxHashMap;
 use super::cheap::MAX_ARITY;
 use super::expand::expand;
 use super::occurrences::{Calls, Clock, Context, Occurrences, Time};
+use crate::Remark;
 use crate::call_graph::{for_each_outside_mention, rule_heads};
 use crate::derived::declare;
 
@@ -37,7 +38,7 @@ type Signature = Rc<[Option<Calls>]>;
 /// What is known of a global for each list of arguments beyond its parameters.
 type Variants<T> = SecondaryMap<GlobalId, Vec<(Vec<Rep>, T)>>;
 
-pub fn run(program: &mut Program) {
+pub fn run(program: &mut Program) -> Vec<Remark> {
     let mut pass = Pass::new(program);
     if let Some(main) = pass.program.root(Root::Main) {
         pass.reach(main, &Calls::once(&[Rep::Void]));
@@ -50,6 +51,7 @@ pub fn run(program: &mut Program) {
     while let Some(task) = pass.tasks.pop() {
         pass.rewrite(task);
     }
+    pass.remarks
 }
 
 /// A definition to rewrite: `origin`, given `extra` more parameters, becomes `target`.
@@ -69,6 +71,7 @@ struct Pass<'a> {
     copies: Variants<GlobalId>,
     reached: EntitySet<GlobalId>,
     tasks: Vec<Task>,
+    remarks: Vec<Remark>,
 }
 
 impl<'a> Pass<'a> {
@@ -79,9 +82,19 @@ impl<'a> Pass<'a> {
             body.expr.for_each_global(|global| mentions[global] += 1);
         }
         for_each_outside_mention(program, |global| mentions[global] += 1);
-        let (signatures, copies, reached, tasks) = Default::default();
+        let (signatures, copies, reached, tasks, remarks) = Default::default();
         let rule_heads = rule_heads(program);
-        Pass { program, rule_heads, manifest, mentions, signatures, copies, reached, tasks }
+        Pass {
+            program,
+            rule_heads,
+            manifest,
+            mentions,
+            signatures,
+            copies,
+            reached,
+            tasks,
+            remarks,
+        }
     }
 
     /// Schedules `global`, which some occurrence calls like this, unless it has been already.
@@ -110,9 +123,15 @@ impl<'a> Pass<'a> {
             || calls.arguments.len() > MAX_ARITY
             || attributes.kind != GlobalKind::Value
             || self.rule_heads.contains(global)
-            || self.copies[global].len() == MAX_VARIANTS
             || inlined
         {
+            self.reach(global, calls);
+            return global;
+        }
+        if self.copies[global].len() == MAX_VARIANTS {
+            let name = self.program.globals[global].name.name;
+            let message = format!("`{name}` has all the expanded copies that it may have");
+            self.remarks.push(Remark { site: attributes.site, message, warning: false });
             self.reach(global, calls);
             return global;
         }

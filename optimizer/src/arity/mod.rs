@@ -19,7 +19,9 @@ mod occurrences;
 
 use lazuli_core::Program;
 
-pub fn run(program: &mut Program) {
+use crate::Remark;
+
+pub fn run(program: &mut Program) -> Vec<Remark> {
     cheap::run(program);
-    calls::run(program);
+    calls::run(program)
 }

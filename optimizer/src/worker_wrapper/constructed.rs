@@ -6,6 +6,7 @@
 //! does, so all members of such a loop agree and their workers call each other directly; and a function
 //! that ends in an unknown call returns nothing known.
 
+use std::collections::BTreeSet;
 use std::mem::take;
 
 use cranelift_entity::{EntitySet, SecondaryMap};
@@ -25,6 +26,8 @@ pub struct Results {
     /// The arity of each known function, and what it returns.
     returns: Table<(usize, Built)>,
     pub layouts: Table<Layout>,
+    /// The functions whose result is known better than the limits allow.
+    pub too_wide: BTreeSet<Function>,
     /// The calls that a case waits for, and the tail calls of each function.
     awaited: FxHashSet<Function>,
     tail_calls: Table<FxHashSet<Function>>,
@@ -97,7 +100,9 @@ struct Walk<'a> {
 impl Walk<'_> {
     fn weaken(&mut self, function: Function, found: &Built) -> bool {
         let Some((_, known)) = self.results.returns.get_mut(&function) else { return false };
-        let weaker = known.either(found, self.program).limited();
+        let both = known.either(found, self.program).trim(MAX_DEPTH);
+        let weaker = both.limited();
+        self.results.too_wide.extend((weaker != both).then_some(function));
         std::mem::replace(known, weaker) != *known
     }
 

@@ -25,19 +25,31 @@ use lazuli_core::{
 };
 use rustc_hash::FxHashMap;
 
+use crate::Remark;
 use crate::call_graph::{CallGraph, rule_heads};
 use crate::demand::strictness;
 use crate::derived::{declare, namesake};
 
-pub fn run(program: &mut Program) {
+pub fn run(program: &mut Program) -> Vec<Remark> {
+    let mut remarks = vec![];
     let graph = CallGraph::new(program);
     let signatures = strictness::run(program, &graph);
-    let plans = usage::analyse(program, &graph, &signatures, &candidates(program, &graph));
+    let plans =
+        usage::analyse(program, &graph, &signatures, &candidates(program, &graph), &mut remarks);
     arguments::split(program, &plans);
 
     let graph = CallGraph::new(program);
     let layouts = constructed::analyse(program, &graph, &candidates(program, &graph));
+    for function in &layouts.too_wide {
+        let global = &program.globals[function.global];
+        let local = function.local.zip(global.body.as_ref()).map(|(var, body)| body[var]);
+        let (name, site) =
+            local.map_or((global.name.name, global.attributes.site), |b| (b.name, b.site));
+        let message = format!("`{name}` returns a box: its result has too many fields or forms");
+        remarks.push(Remark { site, message, warning: false });
+    }
     results::split(program, &layouts);
+    remarks
 }
 
 /// A global, or a local function or join point of one.

@@ -6,18 +6,20 @@
 //! would have to build again. That is still worth it if the box is an immediate, if the function's own
 //! loop builds one to pass, or if it is only returned by a function that builds others like it.
 
+use std::cell::RefCell;
 use std::mem::take;
 use std::rc::Rc;
 
 use cranelift_entity::{EntitySet, SecondaryMap};
 use lazuli_core::{
     Body, Boxing, Case, ConstructorId, Effect, Expr, Field, GlobalId, JoinPoint, Pattern, Program,
-    Rep, Shape, Var, Variables,
+    Rep, Shape, Site, Var, Variables,
 };
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::layout::is_recursive;
 use super::{Function, Table, filler};
+use crate::Remark;
 use crate::call_graph::CallGraph;
 use crate::demand::strictness::Signatures;
 use crate::demand::{MAX_DEPTH, Strictness, is_product};
@@ -136,6 +138,7 @@ pub fn analyse(
     graph: &CallGraph,
     strictness: &Signatures,
     candidates: &EntitySet<GlobalId>,
+    remarks: &mut Vec<Remark>,
 ) -> Table<Plan> {
     let (mut plans, mut called) = (Table::default(), FxHashSet::default());
     for (id, body) in program.definitions().filter(|(id, _)| candidates.contains(*id)) {
@@ -163,9 +166,11 @@ pub fn analyse(
             uses,
             boxes,
             refinements: 0,
+            too_wide: RefCell::default(),
             changed: true,
         };
         while take(&mut walk.changed) {
+            walk.too_wide.take();
             match expr {
                 Expr::Lambda(parameters, body) if before.is_some() => {
                     walk.block(function, parameters, body, &Usage::of(Fate::Returned));
@@ -173,6 +178,12 @@ pub fn analyse(
                 _ => walk.expr(expr, &Usage::STORED),
             }
         }
+        remarks.extend(walk.too_wide.take().into_iter().map(|(site, id)| {
+            let name = program.constructors[id].name.name;
+            let message =
+                format!("this `{name}` is passed boxed: it has too many fields to pass one by one");
+            Remark { site, message, warning: false }
+        }));
         if graph.is_recursive(current) {
             tables.insert(current, (walk.uses, walk.boxes));
         }
@@ -267,6 +278,8 @@ struct Walk<'a, 'b> {
     uses: SecondaryMap<Var, Usage>,
     boxes: Boxes<'a>,
     refinements: u32,
+    /// The parameters that only the limit on width keeps boxed.
+    too_wide: RefCell<Vec<(Site, ConstructorId)>>,
     /// A plan has changed since a call went by it.
     changed: bool,
 }
@@ -293,6 +306,7 @@ impl Walk<'_, '_> {
                 demand,
                 shape: binder.shape,
                 evaluated: binder.evaluated,
+                site: binder.site,
             };
             self.passing(function, value, MAX_DEPTH, &mut width)
         };
@@ -310,7 +324,7 @@ impl Walk<'_, '_> {
         depth: usize,
         width: &mut usize,
     ) -> Passing {
-        let Value { usage, demand, shape, evaluated } = value;
+        let Value { usage, demand, shape, evaluated, site } = value;
         if usage.fate == Fate::Unused && filler(shape.rep).is_some() {
             return Passing::Absent;
         }
@@ -349,6 +363,7 @@ impl Walk<'_, '_> {
                 demand,
                 shape: field.shape,
                 evaluated: field.strict,
+                site,
             };
             self.passing(function, value, depth - 1, width)
         };
@@ -357,6 +372,7 @@ impl Walk<'_, '_> {
         let wider = outer + unpacked.width().max(1) - 1;
         let fits = wider == outer || wider <= if built { MAX_REBUILT } else { MAX_READ };
         *width = if fits { wider } else { outer };
+        self.too_wide.borrow_mut().extend((!fits).then_some((site, id)));
         if fits { unpacked } else { Passing::Whole }
     }
 
@@ -490,4 +506,5 @@ struct Value<'a> {
     demand: &'a Strictness,
     shape: Shape,
     evaluated: bool,
+    site: Site,
 }

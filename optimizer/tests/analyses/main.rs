@@ -43,7 +43,7 @@ struct Comparison {
 
 /// Runs a pass, which must keep the program well formed and keep its result.
 #[track_caller]
-fn compare(pass: fn(&mut Program), source: &str) -> Comparison {
+fn compare<T>(pass: fn(&mut Program) -> T, source: &str) -> Comparison {
     let mut program = program(source);
     let before = outcome(&program);
     assert!(matches!(before.ending, Ending::Returned(_) | Ending::Raised(_)), "{before:?}");

@@ -49,8 +49,11 @@ fn check(passes: &[Pass]) {
 
 #[test]
 fn each_pass_keeps_the_meaning() {
-    let round: [Pass; 3] =
-        [("arity", arity::run), ("demand", demand::run), ("worker_wrapper", worker_wrapper::run)];
+    let round: [Pass; 3] = [
+        ("arity", |program| drop(arity::run(program))),
+        ("demand", demand::run),
+        ("worker_wrapper", |program| drop(worker_wrapper::run(program))),
+    ];
     check(&[&round[..], &round[..], &[("lambda_lift", lambda_lift::run)]].concat());
 }
 

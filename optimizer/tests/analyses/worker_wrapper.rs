@@ -119,3 +119,20 @@ fn a_join_point_takes_fields() {
           jump go 0.0;
     "#]]);
 }
+
+#[test]
+fn a_record_that_is_too_wide_gets_a_remark() {
+    let fields: String = (0..20).map(|index| format!(" x{index}")).collect();
+    let list: String = (0..20).map(|index| format!("Cons x{index} (")).collect();
+    let mut program = crate::program(&format!(
+        r"data Wide = Wide{}; f = \w -> case w of Wide{fields} -> {list}Nil{}; main = \w -> f w;",
+        " _".repeat(20),
+        ")".repeat(20),
+    ));
+    let messages: Vec<String> =
+        run(&mut program).into_iter().map(|remark| remark.message).collect();
+    assert_eq!(
+        messages,
+        ["this `Wide` is passed boxed: it has too many fields to pass one by one"]
+    );
+}
