@@ -118,9 +118,11 @@ impl Flow {
                     fates.push(Fate::Dead);
                     continue;
                 }
-                fates.push(match statement.op.may_collect() {
-                    true => Fate::Safepoint(live.iter().copied().collect()),
-                    false => Fate::Needed,
+                fates.push(if statement.op.may_collect() {
+                    live.extend(function.updates);
+                    Fate::Safepoint(live.iter().copied().collect())
+                } else {
+                    Fate::Needed
                 });
                 live.extend(locals(&statement.arguments));
             }

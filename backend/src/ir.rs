@@ -143,6 +143,8 @@ pub struct Function {
     pub omits_closure: bool,
     /// Present if objects have this code as their header. Its references are not yet filled in.
     pub info: Option<Info>,
+    /// The thunk that it evaluates. It is a root of every call, so that a throw can find it.
+    pub updates: Option<Local>,
     pub locals: PrimaryMap<Local, Class>,
     /// The first is the entry, and has the function's parameters.
     pub blocks: PrimaryMap<BlockId, Block>,
@@ -178,8 +180,6 @@ pub enum Callee {
     Known(FunctionId),
     /// The first argument is the address of the code.
     Computed,
-    /// The same, for the one call that runs the code of a thunk. The thunk is its only root.
-    Thunk,
 }
 
 #[derive(Clone)]

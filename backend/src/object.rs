@@ -217,7 +217,6 @@ impl<'a> Writer<'a> {
             (offset_of!(Image, statics_size), number(self.statics.size)),
             (offset_of!(Image, frame_mask), number(frames.table.len() - 1)),
             (offset_of!(Image, references_length), number(references.table.len())),
-            (offset_of!(Image, update_frame), number(frames.update_frame)),
             (offset_of!(Image, raise_code), Operand::Code(lowered.raise_code)),
             (offset_of!(Image, largest_allocation), number(lowered.unit.largest_allocation)),
         ] {

@@ -132,7 +132,6 @@ fn leads_to_thunk(unit: &Unit, edges: &[Vec<usize>]) -> Vec<bool> {
 pub struct Frames {
     pub table: Vec<FrameEntry>,
     pub descriptions: Vec<u32>,
-    pub update_frame: usize,
 }
 
 impl Frames {
@@ -141,7 +140,7 @@ impl Frames {
         let count: usize = compiled.iter().map(|function| function.safepoints.len()).sum();
         let size = (count + count / 2 + 1).next_power_of_two();
         let table = vec![FrameEntry::default(); size];
-        let mut frames = Frames { table, descriptions: vec![], update_frame: usize::MAX };
+        let mut frames = Frames { table, descriptions: vec![] };
         let mut known = FxHashMap::default();
         for (index, function) in compiled.iter().enumerate() {
             for safepoint in &function.safepoints {
@@ -149,12 +148,10 @@ impl Frames {
                 let key = (set, roots, safepoint.updates_thunk);
                 let description = *known.entry(key).or_insert_with(|| {
                     let start = frames.descriptions.len();
-                    frames.descriptions.extend([set, roots.len() as u32].iter().chain(roots));
+                    let count = (roots.len() as u32) << 1 | u32::from(safepoint.updates_thunk);
+                    frames.descriptions.extend([set, count].iter().chain(roots));
                     start as u32
                 });
-                if safepoint.updates_thunk {
-                    frames.update_frame = description as usize;
-                }
                 let offset = starts[index] as u32 + safepoint.offset;
                 let mut probe = frame_hash(offset);
                 while frames.table[probe % size].offset != 0 {

@@ -43,7 +43,6 @@ pub enum Caller {
 
 pub struct Frame {
     pointer: usize,
-    index: usize,
     description: *const u32,
 }
 
@@ -54,12 +53,22 @@ impl Frame {
         unsafe { *self.description }
     }
 
+    /// The address of the root that is the thunk which the function evaluates, if it does.
+    fn thunk_slot(&self) -> Option<usize> {
+        // SAFETY: a description has at least two words.
+        let updates = unsafe { *self.description.add(1) } & 1 != 0;
+        if updates { self.slots().next_back() } else { None }
+    }
+
     /// The addresses of the roots.
     #[inline(always)]
-    pub fn slots(&self) -> impl Iterator<Item = usize> + use<> {
+    pub fn slots(&self) -> impl DoubleEndedIterator<Item = usize> + use<> {
         // SAFETY: the second word of a description counts those that follow, in static data.
         let distances: &'static [u32] = unsafe {
-            core::slice::from_raw_parts(self.description.add(2), *self.description.add(1) as usize)
+            core::slice::from_raw_parts(
+                self.description.add(2),
+                *self.description.add(1) as usize / 2,
+            )
         };
         let pointer = self.pointer;
         distances.iter().map(move |&distance| pointer - distance as usize)
@@ -181,7 +190,7 @@ impl Stack {
                 if entry.offset as usize == offset {
                     let index = entry.description as usize;
                     let description = (image.frames as *const u32).add(index);
-                    return Caller::Compiled(Frame { pointer: load(link), index, description });
+                    return Caller::Compiled(Frame { pointer: load(link), description });
                 }
                 assert!(entry.offset != 0, "a return address has no frame description");
                 probe += 1;
@@ -207,10 +216,9 @@ impl Stack {
                 match self.caller(link) {
                     Caller::Bottom => return None,
                     Caller::Try => break,
-                    Caller::Compiled(frame) if frame.index == self.image.update_frame => {
-                        frame.slots().for_each(|slot| interrupted(load(slot)));
+                    Caller::Compiled(frame) => {
+                        frame.thunk_slot().into_iter().for_each(|slot| interrupted(load(slot)));
                     }
-                    Caller::Compiled(_) => {}
                 }
                 link = load(link);
             }

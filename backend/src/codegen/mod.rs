@@ -78,6 +78,7 @@ pub struct Safepoint {
     pub roots: Vec<u32>,
     /// The stretch that starts when it returns.
     pub stretch: usize,
+    /// Whether the last root is a thunk under evaluation.
     pub updates_thunk: bool,
 }
 
@@ -95,7 +96,6 @@ pub struct Compiled {
 struct PlannedSafepoint {
     roots: Vec<StackSlot>,
     stretch: usize,
-    updates_thunk: bool,
 }
 
 pub fn machine(options: &Options) -> Result<OwnedTargetIsa, Error> {
@@ -184,7 +184,7 @@ fn compile_function(
                 offset: call.ret_addr,
                 roots: plan.roots.iter().map(distance).collect(),
                 stretch: plan.stretch,
-                updates_thunk: plan.updates_thunk,
+                updates_thunk: unit.functions[id].updates.is_some(),
             });
         }
     }

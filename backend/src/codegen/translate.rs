@@ -438,11 +438,12 @@ impl Translation<'_> {
             if let (Some(value), false) = (home.value.take(), saved) {
                 self.b.ins().stack_store(I64, value, slot, 0);
             }
-            if self.function.locals[local].is_pointer() {
+            if self.function.locals[local].is_pointer() && self.function.updates != Some(local) {
                 roots.push(slot);
             }
         }
         roots.sort_unstable();
+        roots.extend(self.function.updates.and_then(|thunk| Some(self.slots[homes[&thunk].slot?])));
         let stretch = self.new_stretch();
         self.refer(Reference::Stretch(stretch));
         self.path = Path { homes, stretch };
@@ -452,8 +453,7 @@ impl Translation<'_> {
         self.b.set_srcloc(SourceLoc::new(self.safepoints.len() as u32));
         let results = self.call(target, signature, &values);
         self.b.set_srcloc(SourceLoc::default());
-        let updates_thunk = matches!(statement.op, Op::Call(Callee::Thunk));
-        self.safepoints.push(PlannedSafepoint { roots, stretch, updates_thunk });
+        self.safepoints.push(PlannedSafepoint { roots, stretch });
         results
     }
 

@@ -100,8 +100,10 @@ impl Context<'_> {
     pub fn define_thunk(&mut self, source: Source, id: FunctionId, body: &Expr, free: &Captures) {
         let (mut b, arguments) = Builder::new(self, id, &[Class::Lazy]);
         let scope = free.unpack(&mut b, arguments[0], THUNK_TAG);
+        b.start_thunk(arguments[0]);
         let mut lowering = Lowering::new(b, source, scope, None);
-        lowering.lower(body, Target::Return);
+        let value = lowering.values(body, &[Class::Evaluated])[0];
+        lowering.b.update(arguments[0], value);
         lowering.b.finish();
     }
 }

@@ -2,12 +2,15 @@
 
 use std::mem::offset_of;
 
-use lazuli_core::Primitive::{Add, And, GreaterUnsigned, NotEqual, ShiftLeft, ShiftRight};
+use lazuli_core::CType;
+use lazuli_core::Primitive::{
+    Add, And, GreaterUnsigned, LessUnsigned, NotEqual, ShiftLeft, ShiftRight, Subtract,
+};
 use lazuli_layout::{HEAP_CHECK_BYTES, Header, Registers, TAG_MASK, UNLIFTED_TAG, WORD};
 
 use super::builder::Builder;
 use super::stubs::Stub;
-use crate::ir::{Callee, Class, Exit, Local, Op, Operand};
+use crate::ir::{Callee, Class, Exit, Local, Op, Operand, Region};
 
 /// An object that waits to be allocated.
 pub struct Object {
@@ -131,22 +134,27 @@ impl Builder<'_, '_> {
         }
     }
 
-    /// Calls `found` on the value wherever it is at hand without running code, and goes on where the
-    /// operand is a thunk that has not been updated.
-    fn look_for_value(&mut self, operand: Operand, mut found: impl FnMut(&mut Self, Operand)) {
-        let mut test = |b: &mut Self, word, miss| {
-            let (tag, hit) = (b.with_constant(And, word, TAG_MASK), b.block());
+    /// Calls `found` on the value wherever it is at hand without running code. Goes on where the
+    /// operand is a thunk that has not been updated, and gives the code of that.
+    fn look_for_value(
+        &mut self,
+        operand: Operand,
+        mut found: impl FnMut(&mut Self, Operand),
+    ) -> Operand {
+        let mut test = |b: &mut Self, word| {
+            let (tag, hit, miss) =
+                (b.with_constant(And, word, TAG_MASK), b.block(), b.cold_block());
             b.branch(tag, hit, miss);
             b.enter(hit);
             found(b, word);
             b.enter(miss);
         };
         if let Operand::Local(_) = operand {
-            let thunk = self.cold_block();
-            test(self, operand, thunk);
+            test(self, operand);
         }
-        let (header, miss) = (self.load(Class::Word, operand, 0), self.cold_block());
-        test(self, header, miss);
+        let header = self.load(Class::Word, operand, 0);
+        test(self, header);
+        header
     }
 
     /// The value of `operand`.
@@ -155,11 +163,12 @@ impl Builder<'_, '_> {
         if self.class(operand) != Class::Lazy {
             return operand;
         }
-        let (is_new, next) = (self.is_unborn(operand), self.block_with(&[Class::Evaluated]));
-        if !is_new {
-            self.look_for_value(operand, |b, value| b.jump(next, &[value]));
-        }
-        let value = self.call_stub(Stub::Force, &[operand], &[Class::Evaluated]);
+        let next = self.block_with(&[Class::Evaluated]);
+        let code = match self.is_unborn(operand) {
+            true => self.load(Class::Word, operand, 0),
+            false => self.look_for_value(operand, |b, value| b.jump(next, &[value])),
+        };
+        let value = self.call(Callee::Computed, vec![code, operand], &[Class::Evaluated]);
         self.jump(next, &value);
         let value = self.enter(next)[0];
         self.note_value(operand, value);
@@ -172,9 +181,37 @@ impl Builder<'_, '_> {
         if self.class(operand) != Class::Lazy {
             return self.return_values(&[operand]);
         }
-        self.look_for_value(operand, |b, value| b.return_values(&[value]));
-        let force = self.context.stub(Stub::Force);
-        self.exit(Exit::TailCall(Callee::Known(force), vec![operand]));
+        let code = self.look_for_value(operand, |b, value| b.return_values(&[value]));
+        self.exit(Exit::TailCall(Callee::Computed, vec![code, operand]));
+    }
+
+    /// Makes the thunk whose code this is a blackhole. Its free variables must have been loaded.
+    /// The stack check here is the one for all evaluations.
+    pub fn start_thunk(&mut self, thunk: Operand) {
+        if let Operand::Local(local) = thunk {
+            self.context.unit.functions[self.id].updates = Some(local);
+        }
+        let blackhole = self.context.stub(Stub::Blackhole);
+        self.store(thunk, 0, Operand::Code(blackhole));
+        self.check_stack();
+    }
+
+    /// Updates the thunk whose code this is, and returns its value.
+    pub fn update(&mut self, thunk: Operand, value: Operand) {
+        self.store(thunk, 0, value);
+        let registers = self.with_constant(Add, Operand::Address(Region::Registers, 0), 0);
+        let start = self.load(Class::Word, registers, offset_of!(Registers, young_start) as i32);
+        let size = self.load(Class::Word, registers, offset_of!(Registers, young_size) as i32);
+        let offset = self.binary(Subtract, thunk, start);
+        let is_young = self.binary(LessUnsigned, offset, size);
+        let (young, old) = (self.block(), self.cold_block());
+        self.branch(is_young, young, old);
+        self.enter(young);
+        self.return_values(&[value]);
+        self.enter(old);
+        // The runtime hands the value back, so that no register has to be saved for it.
+        let value = self.call_c("lazuli_remember_thunk", &[thunk], CType::WORD);
+        self.return_values(&[value]);
     }
 
     /// Tells the collector about a write to an array or variable, if it is watching that.

@@ -2,7 +2,6 @@
 
 use std::mem::offset_of;
 
-use lazuli_core::Primitive::{Add, GreaterEqualUnsigned, Subtract};
 use lazuli_core::{CType, symbol};
 use lazuli_layout::{Info, MIN_THUNK_WORDS, Registers, constructor_tag};
 
@@ -10,13 +9,11 @@ use super::apply::Argument;
 use super::builder::Builder;
 use super::heap::field_offset;
 use super::{Context, Value};
-use crate::ir::Class::{self, Evaluated, Lazy, Word};
+use crate::ir::Class::{self, Lazy, Word};
 use crate::ir::{Callee, Convention, Exit, FunctionId, Op, Operand, Region};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Stub {
-    /// Runs a thunk that has not been updated, updates it, and returns its value.
-    Force,
     /// The code of a thunk under evaluation. It has no free variables, so it keeps nothing alive.
     Blackhole,
     /// The code of a thunk that an exception interrupted.
@@ -51,10 +48,9 @@ impl Context<'_> {
         let words = MIN_THUNK_WORDS as u32;
         let thunk = |pointers, selects| Some(Info { pointers, words, selects, ..Info::default() });
         let (name, info, parameters) = match &stub {
-            Stub::Force => ("force", None, vec![Lazy]),
             Stub::Blackhole => ("blackhole", thunk(0, 0), vec![Word]),
             Stub::Rethrow => ("rethrow", thunk(1, 0), vec![Word]),
-            Stub::Select(index) => ("select", thunk(1, *index), vec![Word]),
+            Stub::Select(index) => ("select", thunk(1, *index), vec![Lazy]),
             Stub::Collect => ("collect", None, vec![]),
             Stub::Box(_) => ("box", None, vec![Word]),
             Stub::Runtime(name, count) => (*name, None, vec![Word; *count]),
@@ -103,7 +99,6 @@ impl Context<'_> {
 impl Builder<'_, '_> {
     fn define_stub(&mut self, stub: Stub, parameters: &[Operand]) {
         match stub {
-            Stub::Force => self.define_force(parameters[0]),
             Stub::Blackhole => drop(self.call_runtime("lazuli_loop", &[], &[])),
             Stub::Rethrow => {
                 let exception = self.load(Lazy, parameters[0], field_offset(0, 1));
@@ -111,9 +106,11 @@ impl Builder<'_, '_> {
             }
             Stub::Select(index) => {
                 let record = self.load(Lazy, parameters[0], field_offset(0, 1));
+                self.start_thunk(parameters[0]);
                 let record = self.evaluate(record);
                 let field = self.load(Lazy, record, field_offset(constructor_tag(0), index.into()));
-                self.return_evaluated(field);
+                let value = self.evaluate(field);
+                self.update(parameters[0], value);
             }
             Stub::Collect => self.define_runtime_call("lazuli_collect", &[Operand::Word(0)]),
             Stub::Box(header) => {
@@ -159,29 +156,6 @@ impl Builder<'_, '_> {
         let result = self.call_c(name, arguments, CType::WORD);
         self.reload_heap_pointer();
         self.return_values(&[result]);
-    }
-
-    /// The thunk is a blackhole before its code starts, so that must first load its free variables.
-    fn define_force(&mut self, thunk: Operand) {
-        self.check_stack();
-        let code = self.load(Word, thunk, 0);
-        let blackhole = self.context.stub(Stub::Blackhole);
-        self.store(thunk, 0, Operand::Code(blackhole));
-        let value = self.call(Callee::Thunk, vec![code, thunk], &[Evaluated])[0];
-        self.store(thunk, 0, value);
-        let registers = self.with_constant(Add, Operand::Address(Region::Registers, 0), 0);
-        let start = self.load(Word, registers, offset_of!(Registers, young_start) as i32);
-        let size = self.load(Word, registers, offset_of!(Registers, young_size) as i32);
-        let offset = self.binary(Subtract, thunk, start);
-        let is_old = self.binary(GreaterEqualUnsigned, offset, size);
-        let (old, young) = (self.cold_block(), self.block());
-        self.branch(is_old, old, young);
-        self.enter(young);
-        self.return_values(&[value]);
-        self.enter(old);
-        // The runtime hands the value back, so that no register has to be saved for it.
-        let value = self.call_c("lazuli_remember_thunk", &[thunk], CType::WORD);
-        self.return_values(&[value]);
     }
 
     /// As in GHC, the handler runs with asynchronous exceptions masked.

@@ -37,8 +37,9 @@ pub struct Image {
     pub frame_table: usize,
     /// The number of its entries, which is a power of two, less one.
     pub frame_mask: usize,
-    /// An array of `u32`. A frame's description is its static references, a count, and that many
-    /// roots, each as its distance in bytes below the frame pointer.
+    /// An array of `u32`. A frame's description is its set of static references; twice the number
+    /// of its roots, plus one if the last is a thunk under evaluation; and the distance of each root
+    /// in bytes below the frame pointer.
     pub frames: usize,
     /// An array of `u32` that holds sets of static references. A set is a count and that many
     /// members: an even one is the offset of a static object with its tag, and an odd one is twice
@@ -46,8 +47,6 @@ pub struct Image {
     /// top-level thunk is listed.
     pub references: usize,
     pub references_length: usize,
-    /// The description of the frames whose only root is a thunk under evaluation.
-    pub update_frame: usize,
     /// The code of a thunk that throws its one free variable.
     pub raise_code: usize,
     /// The most bytes that follow one heap check.
