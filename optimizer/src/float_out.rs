@@ -138,8 +138,8 @@ impl Floater<'_> {
                 Expr::Lambda(..) => true,
                 Expr::Construct(..) => holds_constants,
                 _ => {
-                    holds_constants && self.is_string(expr)
-                        || holds_constants && is_partial_application(self.program, expr)
+                    holds_constants
+                        && (self.is_string(expr) || is_partial_application(self.program, expr))
                 }
             };
         let moves_whole = closed && (constant && repeats == 0 || self.is_error(expr));

@@ -81,6 +81,13 @@ impl Simplifier<'_, '_> {
     }
 
     pub(super) fn call_global(&mut self, mut call: Call, k: &mut Continuation) -> Step {
+        let name = self.globals.program.globals[call.function].name;
+        if (name.module, name.name) == (symbol!("GHC.Magic"), symbol!("oneShot"))
+            && let Some(Expr::Lambda(parameters, _)) = call.arguments.first().map(Argument::expr)
+        {
+            self.variables[parameters[0]].one_shot = true;
+            self.unfinished = true;
+        }
         if self.globals.rules.is_head(call.function) {
             call = match self.apply_rules(call, k) {
                 Ok(step) => return step,

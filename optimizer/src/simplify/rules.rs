@@ -25,8 +25,8 @@ pub struct RuleIndex {
 struct Head {
     /// The index of each active rule, and which arguments it looks into.
     rules: Vec<(usize, Vec<bool>)>,
-    /// The argument that is evaluated first, in a call with so many arguments.
-    strict: Option<(usize, usize)>,
+    /// The arguments that are sure to be evaluated, each in a call with so many arguments.
+    strict: Vec<(usize, usize)>,
 }
 
 impl RuleIndex {
@@ -49,7 +49,7 @@ impl RuleIndex {
                     |pattern: &Expr| !matches!(pattern, Expr::Var(var) if uses[var] == 1);
                 head.rules.push((index, rule.patterns.iter().map(inspected).collect()));
                 let body = program.globals[rule.head].body.as_ref();
-                head.strict = body.and_then(|body| first_evaluated(&body.expr));
+                head.strict = body.map(|body| first_evaluated(&body.expr)).unwrap_or_default();
             }
         }
         RuleIndex {
@@ -69,14 +69,16 @@ impl RuleIndex {
     /// Whether an active rule looks into this argument, which the function is sure to evaluate.
     pub fn inspects(&self, global: GlobalId, index: usize) -> bool {
         self.heads.get(&global).is_some_and(|head| {
-            head.strict.is_some_and(|(strict, _)| strict == index)
+            head.strict.iter().any(|&(strict, _)| strict == index)
                 && head.rules.iter().any(|(_, inspected)| inspected.get(index) == Some(&true))
         })
     }
 }
 
-/// Runs a function on unknown arguments until it evaluates one. Returns which, and how many it took.
-fn first_evaluated(mut expr: &Expr) -> Option<(usize, usize)> {
+/// Runs a function on unknown arguments until it branches. Returns each that it evaluated, and how
+/// many it had taken by then.
+fn first_evaluated(mut expr: &Expr) -> Vec<(usize, usize)> {
+    let mut evaluated = vec![];
     let mut positions: FxHashMap<Var, usize> = FxHashMap::default();
     let mut functions: FxHashMap<Var, &Expr> = FxHashMap::default();
     let (mut stack, mut taken): (Vec<Option<usize>>, usize) = (vec![], 0);
@@ -110,12 +112,17 @@ fn first_evaluated(mut expr: &Expr) -> Option<(usize, usize)> {
                 body
             }
             Expr::Join(_, body) => body,
-            Expr::Var(var) => functions.get(var)?,
-            Expr::Case(case) => return Some((position(&case.scrutinee, &positions)?, taken)),
-            _ => return None,
+            Expr::Var(var) if functions.contains_key(var) => functions[var],
+            Expr::Case(case) if case.scrutinee.is_atom() => {
+                let scrutinised = position(&case.scrutinee, &positions);
+                evaluated.extend(scrutinised.map(|position| (position, taken)));
+                let [only] = &case.alternatives[..] else { break };
+                &only.body
+            }
+            _ => break,
         };
     }
-    None
+    evaluated
 }
 
 struct Matcher<'a, 'b, 'p> {
@@ -208,13 +215,16 @@ impl Simplifier<'_, '_> {
                 continue;
             }
             for index in (0..inspected.len()).filter(|&index| inspected[index]) {
-                let strict = head.strict.is_some_and(|(at, needed)| at == index && needed <= given);
+                let strict = head.strict.iter().any(|&(at, needed)| at == index && needed <= given);
                 match call.arguments[index].take() {
                     Argument::Input(argument) if strict => {
                         k.push(Frame::Operand(Box::new(call), index));
                         return Ok(Step::Simplify(argument));
                     }
-                    argument => call.arguments[index] = Argument::Output(self.output(argument)),
+                    Argument::Input(argument) => {
+                        call.arguments[index] = Argument::Output(self.exposed(argument))
+                    }
+                    output => call.arguments[index] = output,
                 }
             }
             if let Some(step) = self.fire(*rule, inspected, &mut call, k) {
@@ -222,6 +232,19 @@ impl Simplifier<'_, '_> {
             }
         }
         Err(call)
+    }
+
+    /// Simplifies a lazy argument, and floats its bindings out if they hide what a rule looks for.
+    fn exposed(&mut self, argument: Expr) -> Expr {
+        let scope = self.scope();
+        let result = self.open(argument, Continuation::new());
+        let sought = matches!(&result, Expr::Apply(function, ..)
+            if matches!(**function, Expr::Global(global) if self.globals.rules.is_sought(global)));
+        if self.may_float(scope) && (sought || self.is_value(&result)) {
+            result
+        } else {
+            self.close(scope, result)
+        }
     }
 
     /// Whether the rule could turn the current definition into a call of itself.
