@@ -65,13 +65,15 @@ deleteFindMin, deleteFindMax :: MAP a -> ((KEY, a), MAP a)
 deleteFindMin m = (findMin m, deleteMin m)
 deleteFindMax m = (findMax m, deleteMax m)
 
-foldr, foldr' :: (a -> b -> b) -> b -> MAP a -> b
+foldr, foldr' ::
+  (a -> b -> b) -> b -> MAP a -> b
 foldr f = foldrWithKey (const f)
 foldr' f = foldrWithKey' (const f)
 {-# INLINE foldr #-}
 {-# INLINE foldr' #-}
 
-foldl, foldl' :: (b -> a -> b) -> b -> MAP a -> b
+foldl, foldl' ::
+  (b -> a -> b) -> b -> MAP a -> b
 foldl f = foldlWithKey (\z _ -> f z)
 foldl' f = foldlWithKey' (\z _ -> f z)
 {-# INLINE foldl #-}

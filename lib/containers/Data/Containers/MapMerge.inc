@@ -21,7 +21,8 @@ mergeA (WhenMissing left) (WhenMissing right) (WhenMatched both) = mergeBy both 
 dropMissing :: Applicative f => WhenMissing f PARAMETER x y
 dropMissing = WhenMissing (const (pure Map.empty))
 
-preserveMissing, preserveMissing' :: Applicative f => WhenMissing f PARAMETER x x
+preserveMissing, preserveMissing' ::
+  Applicative f => WhenMissing f PARAMETER x x
 preserveMissing = WhenMissing pure
 preserveMissing' = WhenMissing (\m -> pure $! Map.foldl' (\_ x -> x `seq` m) m m)
 
