@@ -63,7 +63,8 @@ module GHC.Prim
     freezeSmallArray#, cloneSmallArray#, newMutVar#, readMutVar#, writeMutVar#, sameMutVar#, seq,
     seq#, dataToTag#, tagToEnum#, reallyUnsafePtrEquality#, raiseIO#, catch#, keepAlive#, touch#,
     touchByteArray#, touchMutableByteArray#, getMaskingState#, setMaskingState#, collectGarbage#,
-    allocatedBytes#
+    allocatedBytes#,
+    nullAddr#, realWorld#
   ) where
 
 infix 4 ==#, /=#, <#, <=#, >#, >=#, ==##, /=##, <##, <=##, >##, >=##
@@ -205,6 +206,7 @@ timesWord2# x y = (# multiplyHighUnsigned x y, timesWord# x y #)
 
 -- * Characters and addresses
 
+foreign import prim "null_address" nullAddr# :: Addr#
 foreign import prim "identity" ord# :: Char# -> Int#
 foreign import prim "identity" chr# :: Int# -> Char#
 foreign import prim "equal" eqChar# :: Char# -> Char# -> Int#
@@ -747,6 +749,7 @@ foreign import prim "same_object" sameMutVar# :: MutVar# s a -> MutVar# s a -> I
 
 -- * Control
 
+foreign import prim "real_world" realWorld# :: State# RealWorld
 foreign import prim "seq" seq :: a -> b -> b
 foreign import prim "evaluate" seq# :: a -> State# s -> (# State# s, a #)
 foreign import prim "tag" dataToTag# :: a -> Int#

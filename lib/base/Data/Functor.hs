@@ -1,0 +1,22 @@
+-- | Types that can be mapped over.
+module Data.Functor (Functor (..), (<$>), (<&>), ($>), void) where
+
+import GHC.Base
+
+infixl 4 <$>, $>
+infixl 1 <&>
+
+(<$>) :: Functor f => (a -> b) -> f a -> f b
+f <$> m = fmap f m
+{-# INLINE (<$>) #-}
+
+(<&>) :: Functor f => f a -> (a -> b) -> f b
+m <&> f = fmap f m
+{-# INLINE (<&>) #-}
+
+($>) :: Functor f => f a -> b -> f b
+m $> x = x <$ m
+
+-- | Discards the result.
+void :: Functor f => f a -> f ()
+void m = () <$ m

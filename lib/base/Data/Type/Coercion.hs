@@ -1,0 +1,24 @@
+{-# LANGUAGE GADTs, PolyKinds #-}
+
+-- | Evidence that two types have the same representation.
+module Data.Type.Coercion (Coercion (..), coerceWith, gcoerceWith, sym, trans, repr) where
+
+import Data.Type.Equality ((:~:) (..))
+import GHC.Base
+
+data Coercion a b = Coercible a b => Coercion
+
+coerceWith :: Coercion a b -> a -> b
+coerceWith Coercion x = coerce x
+
+gcoerceWith :: Coercion a b -> (Coercible a b => r) -> r
+gcoerceWith Coercion x = x
+
+sym :: Coercion a b -> Coercion b a
+sym Coercion = Coercion
+
+trans :: Coercion a b -> Coercion b c -> Coercion a c
+trans Coercion Coercion = Coercion
+
+repr :: (a :~: b) -> Coercion a b
+repr Refl = Coercion
