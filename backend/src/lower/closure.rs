@@ -98,12 +98,13 @@ impl Context<'_> {
     }
 
     pub fn define_thunk(&mut self, source: Source, id: FunctionId, body: &Expr, free: &Captures) {
-        let (mut b, arguments) = Builder::new(self, id, &[Class::Lazy]);
-        let scope = free.unpack(&mut b, arguments[0], THUNK_TAG);
-        b.start_thunk(arguments[0]);
+        let (mut b, arguments) = Builder::new(self, id, &[Class::Word]);
+        let thunk = b.unbiased(arguments[0], Class::Lazy);
+        let scope = free.unpack(&mut b, thunk, THUNK_TAG);
+        b.start_thunk(thunk);
         let mut lowering = Lowering::new(b, source, scope, None);
         let value = lowering.values(body, &[Class::Evaluated])[0];
-        lowering.b.update(arguments[0], value);
+        lowering.b.update(thunk, value);
         lowering.b.finish();
     }
 }

@@ -90,6 +90,18 @@ impl Builder<'_, '_> {
         self.emit(Op::SetHeapPointer, vec![end], &[]);
     }
 
+    /// How the code of a thunk, and other routines on cold paths, take their argument: plus one.
+    ///
+    /// A value that is passed as it is has to be in the argument's register. The register allocator
+    /// then wants it there on the hot path too, and fills that with moves.
+    fn biased(&mut self, argument: Operand) -> Operand {
+        self.with_constant(Add, argument, 1)
+    }
+
+    pub fn unbiased(&mut self, parameter: Operand, class: Class) -> Operand {
+        self.compute(Op::Arithmetic(Subtract), &[parameter, Operand::Word(1)], class)
+    }
+
     /// The immediate for a word that is known to fit one.
     pub fn immediate(&mut self, word: Operand) -> Operand {
         let doubled = self.with_constant(ShiftLeft, word, 1);
@@ -109,7 +121,8 @@ impl Builder<'_, '_> {
         self.enter(fits);
         self.jump(next, &[small]);
         self.enter(wide);
-        let boxed = self.call_stub(Stub::Box(header.0), &[word], &[Class::Evaluated]);
+        let argument = self.biased(word);
+        let boxed = self.call_stub(Stub::Box(header.0), &[argument], &[Class::Evaluated]);
         self.jump(next, &boxed);
         self.holds -= 1;
         self.enter(next)[0]
@@ -168,7 +181,8 @@ impl Builder<'_, '_> {
             true => self.load(Class::Word, operand, 0),
             false => self.look_for_value(operand, |b, value| b.jump(next, &[value])),
         };
-        let value = self.call(Callee::Computed, vec![code, operand], &[Class::Evaluated]);
+        let arguments = vec![code, self.biased(operand)];
+        let value = self.call(Callee::Computed, arguments, &[Class::Evaluated]);
         self.jump(next, &value);
         let value = self.enter(next)[0];
         self.note_value(operand, value);
@@ -182,7 +196,8 @@ impl Builder<'_, '_> {
             return self.return_values(&[operand]);
         }
         let code = self.look_for_value(operand, |b, value| b.return_values(&[value]));
-        self.exit(Exit::TailCall(Callee::Computed, vec![code, operand]));
+        let arguments = vec![code, self.biased(operand)];
+        self.exit(Exit::TailCall(Callee::Computed, arguments));
     }
 
     /// Makes the thunk whose code this is a blackhole. Its free variables must have been loaded.

@@ -50,7 +50,7 @@ impl Context<'_> {
         let (name, info, parameters) = match &stub {
             Stub::Blackhole => ("blackhole", thunk(0, 0), vec![Word]),
             Stub::Rethrow => ("rethrow", thunk(1, 0), vec![Word]),
-            Stub::Select(index) => ("select", thunk(1, *index), vec![Lazy]),
+            Stub::Select(index) => ("select", thunk(1, *index), vec![Word]),
             Stub::Collect => ("collect", None, vec![]),
             Stub::Box(_) => ("box", None, vec![Word]),
             Stub::Runtime(name, count) => (*name, None, vec![Word; *count]),
@@ -101,20 +101,22 @@ impl Builder<'_, '_> {
         match stub {
             Stub::Blackhole => drop(self.call_runtime("lazuli_loop", &[], &[])),
             Stub::Rethrow => {
-                let exception = self.load(Lazy, parameters[0], field_offset(0, 1));
+                let thunk = self.unbiased(parameters[0], Lazy);
+                let exception = self.load(Lazy, thunk, field_offset(0, 1));
                 self.call_runtime("lazuli_raise", &[exception], &[]);
             }
             Stub::Select(index) => {
-                let record = self.load(Lazy, parameters[0], field_offset(0, 1));
-                self.start_thunk(parameters[0]);
+                let thunk = self.unbiased(parameters[0], Lazy);
+                let record = self.load(Lazy, thunk, field_offset(0, 1));
+                self.start_thunk(thunk);
                 let record = self.evaluate(record);
                 let field = self.load(Lazy, record, field_offset(constructor_tag(0), index.into()));
                 let value = self.evaluate(field);
-                self.update(parameters[0], value);
+                self.update(thunk, value);
             }
             Stub::Collect => self.define_runtime_call("lazuli_collect", &[Operand::Word(0)]),
             Stub::Box(header) => {
-                let words = vec![Operand::Word(header as i64), parameters[0]];
+                let words = vec![Operand::Word(header as i64), self.unbiased(parameters[0], Word)];
                 let boxed = self.new_value(constructor_tag(0), words);
                 self.return_values(&[boxed]);
             }
