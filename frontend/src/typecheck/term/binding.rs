@@ -128,7 +128,6 @@ impl Checker {
         for ast::Signature { name, ty: written } in &source.signatures {
             let Some(var) = declared.variables.get(&name.name).copied() else { continue };
             let ty = self.signature_type(written);
-            self.check_unambiguous(*name, &ty, written.span);
             let closed =
                 !self.zonk(&ty).contains(&mut |t| matches!(t, Type::Skolem(_) | Type::Meta(_)));
             self.output.variables[var.0 as usize].ty = ty.clone();
@@ -148,31 +147,6 @@ impl Checker {
             }
         }
         declared
-    }
-
-    /// Refuses a signature with a constrained variable that no use could ever determine.
-    fn check_unambiguous(&mut self, name: Ident, ty: &Type, span: lazuli_core::Span) {
-        let (variables, context, body) = ty.split_forall();
-        let implied: Vec<Type> = context.iter().flat_map(|p| self.with_superclasses(p)).collect();
-        let determines = |predicate: &Type| {
-            let class =
-                predicate.as_constructor().and_then(|(name, _)| self.environment.class(name));
-            !predicate.has_evidence() || class.is_none_or(|class| !class.dependencies.is_empty())
-        };
-        let ambiguous = variables.iter().map(|v| v.variable).find(|&v| {
-            let mut on_it = implied.iter().filter(|predicate| predicate.mentions(v)).peekable();
-            on_it.peek().is_some() && !body.mentions(v) && !on_it.any(determines)
-        });
-        if let Some(variable) = ambiguous
-            && !self.extensions.has(Extension::AllowAmbiguousTypes)
-        {
-            let message = format!(
-                "the type of `{name}` is ambiguous: nothing determines `{}`",
-                variable.name
-            );
-            let note = "to choose it with a type application, turn on AllowAmbiguousTypes";
-            self.error(Diagnostic::error(span, message).note(note));
-        }
     }
 
     /// A SPECIALISE pragma has to name an instance of its function's type, and that is all it does.

@@ -63,8 +63,12 @@ impl Checker {
         let level = self.level();
         for goal in &rest {
             let metas = self.metas_of(&goal.predicate);
+            // An equality that is simply false must not be hidden behind a new variable's name. One
+            // that waits under a given equality has no principal solution, and is left to fail.
             let outer = |meta: &Meta| self.meta(*meta).level < level;
-            if restricted || !self.is_quantifiable(goal) && metas.iter().any(outer) {
+            let is_false = goal.predicate.as_equality().is_some()
+                && self.scope_at(goal.scope).untouchable_below <= level;
+            if restricted || !self.is_quantifiable(goal) && (is_false || metas.iter().any(outer)) {
                 for meta in metas {
                     let state = &mut self.metas[meta.0 as usize];
                     state.level -= u32::from(state.level == level);

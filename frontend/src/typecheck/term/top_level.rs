@@ -21,30 +21,26 @@ impl Checker {
     pub fn check_top_level(&mut self, values: &ast::Bindings, synonyms: &[ast::PatternSynonym]) {
         let declared = self.declare_bindings(values);
         synonyms.iter().for_each(|synonym| self.declare_synonym(synonym));
-        // The nodes are the bindings and then the synonyms. Nothing waits for what has a signature.
-        let count = values.bindings.len();
+        // The nodes are the synonyms and then the bindings. Nothing waits for what has a signature.
+        let count = synonyms.len();
         let mut owners: FxHashMap<Name, usize> = FxHashMap::default();
+        for (index, synonym) in synonyms.iter().enumerate().filter(|(_, s)| s.signature.is_none()) {
+            owners.extend(synonym.fields.iter().chain([&synonym.name]).map(|n| (n.name, index)));
+        }
         for (index, binding) in values.bindings.iter().enumerate() {
             let names = binding.binders().into_iter().map(|binder| binder.name);
-            owners.extend(
-                names.filter(|name| !declared.has_signature(*name)).map(|name| (name, index)),
-            );
+            owners
+                .extend(names.filter(|n| !declared.has_signature(*n)).map(|n| (n, count + index)));
         }
-        for (index, synonym) in synonyms.iter().enumerate().filter(|(_, s)| s.signature.is_none()) {
-            owners.extend(
-                synonym.fields.iter().chain([&synonym.name]).map(|n| (n.name, count + index)),
-            );
-        }
-        let free = values.bindings.iter().map(|binding| &binding.free_variables);
+        let free = synonyms.iter().map(|synonym| &synonym.free_variables);
+        let free = free.chain(values.bindings.iter().map(|binding| &binding.free_variables));
         let uses =
             |names: &Vec<Name>| names.iter().filter_map(|name| owners.get(name).copied()).collect();
-        let graph: Vec<Vec<usize>> =
-            free.chain(synonyms.iter().map(|s| &s.free_variables)).map(uses).collect();
-        for component in components(&graph) {
+        for component in components(&free.map(uses).collect::<Vec<_>>()) {
             self.solver.owner += 1;
-            let (members, patterns): (Vec<usize>, Vec<usize>) =
+            let (patterns, members): (Vec<usize>, Vec<usize>) =
                 component.members.iter().partition(|&&at| at < count);
-            for synonym in patterns.iter().map(|at| &synonyms[at - count]) {
+            for synonym in patterns.iter().map(|&at| &synonyms[at]) {
                 if component.recursive {
                     let message =
                         format!("the pattern synonym `{}` depends on itself", synonym.name);
@@ -54,7 +50,8 @@ impl Checker {
                 }
             }
             if !members.is_empty() {
-                let members: Vec<_> = members.iter().map(|&at| &values.bindings[at]).collect();
+                let members: Vec<_> =
+                    members.iter().map(|at| &values.bindings[at - count]).collect();
                 let checked = self.check_group(&members, component.recursive, &declared);
                 members.iter().zip(checked).for_each(|(s, b)| self.define_binding(s, b, &declared));
             }
