@@ -69,12 +69,11 @@ known! {
         functor_class = "Functor", fmap = "fmap",
         applicative_class = "Applicative", pure = "pure", apply = "<*>", lift_a2 = "liftA2",
         monad_class = "Monad", bind = ">>=", then = ">>", monad_return = "return",
-        semigroup_class = "Semigroup", monoid_class = "Monoid", mempty = "mempty",
-        mappend = "mappend",
         foldr = "foldr", build = "build", augment = "augment", map = "map", append = "++",
         eq_string = "eqString", compose = ".", dollar = "$", otherwise = "otherwise",
         assert = "assert",
     }
+    "GHC.Monoid" { mempty = "mempty", mappend = "mappend", }
     "GHC.Num.Integer" {
         integer_type = "Integer", small_integer_con = "IS",
         integer_from_literal = "integerFromLiteral#", integer_equal = "integerEq",
