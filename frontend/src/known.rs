@@ -73,7 +73,10 @@ known! {
         eq_string = "eqString", compose = ".", dollar = "$", otherwise = "otherwise",
         assert = "assert",
     }
-    "GHC.Monoid" { mempty = "mempty", mappend = "mappend", }
+    "GHC.Monoid" {
+        semigroup_class = "Semigroup", monoid_class = "Monoid", mempty = "mempty",
+        mappend = "mappend",
+    }
     "GHC.Num.Integer" {
         integer_type = "Integer", small_integer_con = "IS",
         integer_from_literal = "integerFromLiteral#", integer_equal = "integerEq",
