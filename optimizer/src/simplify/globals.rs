@@ -12,8 +12,9 @@ use lazuli_core::*;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::guidance::Guidance;
+use super::key::Key;
 use super::rules::RuleIndex;
-use super::specialise::{Key, Lineage};
+use super::specialise::Lineage;
 use super::{Mode, Simplifier};
 use crate::measure::{self, fingerprint, is_bottom, is_partial_application, size_within};
 use crate::{Remark, prune};

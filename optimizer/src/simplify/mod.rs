@@ -16,7 +16,9 @@ mod globals;
 mod guidance;
 mod inline;
 mod join;
+mod key;
 mod knowledge;
+mod local_copy;
 mod occurrence;
 mod primitive;
 mod recursion;
@@ -31,10 +33,10 @@ use binding::Pending;
 use continuation::{Argument, Continuation, Frame};
 use globals::Globals;
 pub use globals::{Memory, run};
+use key::Key;
 use knowledge::{Local, Substitution, Undo};
 use occurrence::{Occurrence, Occurrences};
 use primitive::Operation;
-use specialise::Key;
 
 /// What one round may do.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
