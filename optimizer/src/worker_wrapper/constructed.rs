@@ -17,7 +17,7 @@ use lazuli_core::{
 use rustc_hash::FxHashSet;
 
 use super::layout::{Built, Layout, MAX_DEPTH, is_recursive};
-use super::{Function, Table};
+use super::{Function, MAX_WALKS, Table};
 use crate::call_graph::CallGraph;
 use crate::demand::is_product;
 
@@ -59,9 +59,17 @@ pub fn analyse(program: &Program, graph: &CallGraph, candidates: &EntitySet<Glob
         let function = Function::global(current);
         let before = results.returns[&function].clone();
         let values = SecondaryMap::new();
-        let mut walk =
-            Walk { program, current, variables, results: &mut results, values, changed: true };
+        let mut walk = Walk {
+            program,
+            current,
+            variables,
+            results: &mut results,
+            values,
+            walks: 0,
+            changed: true,
+        };
         while take(&mut walk.changed) {
+            walk.walks += 1;
             let found = walk.expr(expr.split_lambda().1, Waiter::Caller(function));
             let known = found == Built::Never || candidates.contains(current);
             walk.weaken(function, &if known { found } else { Built::Unknown });
@@ -94,6 +102,7 @@ struct Walk<'a> {
     variables: &'a Variables,
     results: &'a mut Results,
     values: SecondaryMap<Var, Built>,
+    walks: usize,
     changed: bool,
 }
 
@@ -118,7 +127,7 @@ impl Walk<'_> {
     fn function(&mut self, var: Var, body: &Expr) -> bool {
         let function = Function::local(self.current, var);
         let found = self.expr(body, Waiter::Caller(function));
-        self.weaken(function, &found)
+        self.weaken(function, if self.walks > MAX_WALKS { &Built::Unknown } else { &found })
     }
 
     fn data(&self, id: ConstructorId, fields: Vec<Built>, fresh: bool) -> Built {

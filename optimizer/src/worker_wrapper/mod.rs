@@ -30,6 +30,9 @@ use crate::call_graph::{CallGraph, rule_heads};
 use crate::demand::strictness;
 use crate::derived::{declare, namesake};
 
+/// After this many walks over one definition, its recursive local functions are left as they are.
+const MAX_WALKS: usize = 24;
+
 pub fn run(program: &mut Program) -> Vec<Remark> {
     let mut remarks = vec![];
     let graph = CallGraph::new(program);

@@ -18,7 +18,7 @@ use lazuli_core::{
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::layout::is_recursive;
-use super::{Function, Table, filler};
+use super::{Function, MAX_WALKS, Table, filler};
 use crate::Remark;
 use crate::call_graph::CallGraph;
 use crate::demand::strictness::Signatures;
@@ -167,10 +167,12 @@ pub fn analyse(
             boxes,
             refinements: 0,
             too_wide: RefCell::default(),
+            walks: 0,
             changed: true,
         };
         while take(&mut walk.changed) {
             walk.too_wide.take();
+            walk.walks += 1;
             match expr {
                 Expr::Lambda(parameters, body) if before.is_some() => {
                     walk.block(function, parameters, body, &Usage::of(Fate::Returned));
@@ -278,6 +280,7 @@ struct Walk<'a, 'b> {
     uses: SecondaryMap<Var, Usage>,
     boxes: Boxes<'a>,
     refinements: u32,
+    walks: usize,
     /// The parameters that only the limit on width keeps boxed.
     too_wide: RefCell<Vec<(Site, ConstructorId)>>,
     /// A plan has changed since a call went by it.
@@ -292,6 +295,11 @@ impl Walk<'_, '_> {
     /// Visits a function's body, and plans its parameters.
     fn block(&mut self, function: Function, parameters: &[Var], body: &Expr, result: &Usage) {
         self.expr(body, result);
+        if self.walks > MAX_WALKS && function.local.is_some() {
+            let whole: Plan = vec![Passing::Whole; parameters.len()].into();
+            self.changed |= self.plans.insert(function, whole.clone()) != Some(whole);
+            return;
+        }
         let signature = match function.local {
             None => Some(&self.strictness.globals[function.global]),
             Some(var) => self.strictness.locals[function.global].get(&var),
