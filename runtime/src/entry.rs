@@ -191,13 +191,6 @@ impl Runtime {
                 report::complain(format_args!("can't write statistics to {}", file.escape_ascii()));
             }
         }
-        if (-64..0).contains(&status) {
-            // SAFETY: any signal may be reset and raised.
-            unsafe {
-                libc::signal(-status, libc::SIG_DFL);
-                libc::raise(-status);
-            }
-        }
         report::exit(status)
     }
 }
@@ -268,7 +261,7 @@ macro_rules! entries {
 }
 
 entries! {
-    /// Flushes the handles, prints the statistics and exits. A negative status is a signal to die of.
+    /// Flushes the handles, prints the statistics and exits.
     fn lazuli_exit(runtime, status: c_int) -> ! {
         runtime.exit(status)
     }

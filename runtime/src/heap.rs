@@ -4,7 +4,7 @@ use lazuli_layout::{HEAP_CHECK_BYTES, Image};
 
 use crate::collect::{Collection, Remembered, Spaces};
 use crate::flags::Flags;
-use crate::memory::{GRANULE, Mapping, Range};
+use crate::memory::{self, GRANULE, Mapping, Range};
 use crate::report;
 use crate::stack::Stack;
 use crate::statics::Statics;
@@ -166,7 +166,8 @@ impl Heap {
         if self.spare.range().size < wanted {
             // Unmapping comes first, in case address space is short.
             self.spare = Mapping::default();
-            let sizes = [wanted.max(SMALL_HEAP), wanted, bytes + bytes / 4 + 2 * self.part];
+            let roomy = (2 * wanted).min(memory::address_space() / 8).max(wanted);
+            let sizes = [roomy.max(SMALL_HEAP), wanted, bytes + bytes / 4 + 2 * self.part];
             let space = sizes.into_iter().find_map(old_space);
             self.spare = space.unwrap_or_else(|| report::out_of_memory());
         }
@@ -177,9 +178,12 @@ impl Heap {
     fn plan_next_major(&mut self, live: usize, stack_bytes: usize, emptied: usize) {
         let limit = self.limit.map_or(usize::MAX, |limit| limit.max(live + live / 8));
         self.threshold = self.grown(live, stack_bytes).min(limit);
-        // Touching fresh pages is slow, so a small heap keeps those that it will soon use again.
-        if self.threshold.max(emptied) > SMALL_HEAP {
-            self.spare = Mapping::default();
+        // Touching fresh pages is slow, so the emptied space keeps those that will soon be used
+        // again: all that a small heap will grow into, or what the next collection will copy to.
+        let kept = if self.threshold <= SMALL_HEAP { self.threshold + self.part } else { live };
+        if emptied > 2 * kept || emptied > kept.max(SMALL_HEAP) {
+            // SAFETY: the spare space holds nothing.
+            unsafe { self.spare.release(kept, usize::MAX) };
         }
     }
 }
