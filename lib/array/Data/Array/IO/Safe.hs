@@ -1,0 +1,4 @@
+-- | Another name for "Data.Array.IO".
+module Data.Array.IO.Safe (module Data.Array.IO) where
+
+import Data.Array.IO

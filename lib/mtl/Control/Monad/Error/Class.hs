@@ -1,0 +1,76 @@
+{-# LANGUAGE FunctionalDependencies, UndecidableInstances #-}
+
+-- | The class of monads that can throw and catch an error.
+module Control.Monad.Error.Class (MonadError (..), liftEither) where
+
+import Control.Exception (IOException, catch)
+import Control.Monad.Trans.Class (lift)
+import qualified Control.Monad.Trans.Except as Except
+import qualified Control.Monad.Trans.Identity as Identity
+import qualified Control.Monad.Trans.Maybe as Maybe
+import qualified Control.Monad.Trans.RWS.Lazy as LazyRWS
+import qualified Control.Monad.Trans.RWS.Strict as StrictRWS
+import qualified Control.Monad.Trans.Reader as Reader
+import qualified Control.Monad.Trans.State.Lazy as LazyState
+import qualified Control.Monad.Trans.State.Strict as StrictState
+import qualified Control.Monad.Trans.Writer.Lazy as LazyWriter
+import qualified Control.Monad.Trans.Writer.Strict as StrictWriter
+
+class Monad m => MonadError e m | m -> e where
+  throwError :: e -> m a
+  catchError :: m a -> (e -> m a) -> m a
+
+liftEither :: MonadError e m => Either e a -> m a
+liftEither = either throwError return
+
+instance MonadError IOException IO where
+  throwError = ioError
+  catchError = catch
+
+instance MonadError () Maybe where
+  throwError () = Nothing
+  catchError m handler = maybe (handler ()) Just m
+
+instance MonadError e (Either e) where
+  throwError = Left
+  catchError m handler = either handler Right m
+
+instance Monad m => MonadError e (Except.ExceptT e m) where
+  throwError = Except.throwE
+  catchError = Except.catchE
+
+instance MonadError e m => MonadError e (Identity.IdentityT m) where
+  throwError e = lift (throwError e)
+  catchError m handler = Identity.liftCatch catchError m handler
+
+instance MonadError e m => MonadError e (Maybe.MaybeT m) where
+  throwError e = lift (throwError e)
+  catchError m handler = Maybe.liftCatch catchError m handler
+
+instance MonadError e m => MonadError e (Reader.ReaderT r m) where
+  throwError e = lift (throwError e)
+  catchError m handler = Reader.liftCatch catchError m handler
+
+instance MonadError e m => MonadError e (LazyState.StateT s m) where
+  throwError e = lift (throwError e)
+  catchError m handler = LazyState.liftCatch catchError m handler
+
+instance MonadError e m => MonadError e (StrictState.StateT s m) where
+  throwError e = lift (throwError e)
+  catchError m handler = StrictState.liftCatch catchError m handler
+
+instance (Monoid w, MonadError e m) => MonadError e (LazyWriter.WriterT w m) where
+  throwError e = lift (throwError e)
+  catchError m handler = LazyWriter.liftCatch catchError m handler
+
+instance (Monoid w, MonadError e m) => MonadError e (StrictWriter.WriterT w m) where
+  throwError e = lift (throwError e)
+  catchError m handler = StrictWriter.liftCatch catchError m handler
+
+instance (Monoid w, MonadError e m) => MonadError e (LazyRWS.RWST r w s m) where
+  throwError e = lift (throwError e)
+  catchError m handler = LazyRWS.liftCatch catchError m handler
+
+instance (Monoid w, MonadError e m) => MonadError e (StrictRWS.RWST r w s m) where
+  throwError e = lift (throwError e)
+  catchError m handler = StrictRWS.liftCatch catchError m handler

@@ -1,0 +1,4 @@
+-- | Another name for "Control.Monad.RWS.Lazy".
+module Control.Monad.RWS (module Exports) where
+
+import Control.Monad.RWS.Lazy as Exports
