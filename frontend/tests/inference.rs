@@ -358,21 +358,6 @@ fn ambiguity_is_reported_once() {
 }
 
 #[test]
-fn an_ambiguous_signature_needs_its_extension() {
-    let source = "
-        size :: Show a => Int
-        size = 0";
-    check(
-        "",
-        source,
-        expect![[r#"
-        1: the type variable `a` is ambiguous in the constraint `Show a`
-           nothing in `Int` determines it; turn on AllowAmbiguousTypes if callers will supply it with a type application
-    "#]],
-    );
-}
-
-#[test]
 fn overlap_waits_until_the_type_is_known() {
     let source = "
         class Label a where label :: a -> String

@@ -218,8 +218,13 @@ impl Checker {
     pub(super) fn report_too_deep(&mut self, goal: &Wanted) {
         let span = goal.origin.span;
         if self.diagnostics.last().is_none_or(|last| last.span != span) {
-            let message =
-                format!("reduction does not stop for {}", self.show_type(&goal.predicate));
+            let cause = because(&goal.origin.cause);
+            let message = match (goal.depth, goal.predicate.as_constructor()) {
+                (1.., Some((class, _))) => {
+                    format!("the search for the `{class}` instance that {cause} needs does not end", class = class.name)
+                }
+                _ => format!("the reduction of {} does not end", self.show_type(&goal.predicate)),
+            };
             let limit = format!("instances and type families may nest {DEPTH_LIMIT} deep");
             self.error(Diagnostic::error(span, message).note(limit));
         }

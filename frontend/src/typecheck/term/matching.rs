@@ -50,9 +50,12 @@ impl Checker {
             ty = self.skolemise(&ty, false, span, &mut abstraction);
             if ty.as_constructor().is_some() && ty.as_function().is_none() {
                 let (has, shown) = (plural(arity, "parameter"), self.show_type(expected));
-                let message =
-                    format!("the {description} has {has}, but its type {shown} has {taken}");
-                self.error(Diagnostic::error(span, message));
+                let subject = match description.strip_prefix("function ") {
+                    Some(name) => format!("`{name}`"),
+                    None => "this function".to_owned(),
+                };
+                let message = format!("{subject} has {has}, but its type {shown} has {taken}");
+self.error(Diagnostic::error(span, message));
                 ty = self.fresh_meta();
             }
             let (parameter, result) = self.split_function(&ty, false, span);
