@@ -221,7 +221,10 @@ impl Checker {
             let cause = because(&goal.origin.cause);
             let message = match (goal.depth, goal.predicate.as_constructor()) {
                 (1.., Some((class, _))) => {
-                    format!("the search for the `{class}` instance that {cause} needs does not end", class = class.name)
+                    format!(
+                        "the search for the `{class}` instance that {cause} needs does not end",
+                        class = class.name
+                    )
                 }
                 _ => format!("the reduction of {} does not end", self.show_type(&goal.predicate)),
             };

@@ -55,7 +55,7 @@ impl Checker {
                     None => "this function".to_owned(),
                 };
                 let message = format!("{subject} has {has}, but its type {shown} has {taken}");
-self.error(Diagnostic::error(span, message));
+                self.error(Diagnostic::error(span, message));
                 ty = self.fresh_meta();
             }
             let (parameter, result) = self.split_function(&ty, false, span);
