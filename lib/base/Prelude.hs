@@ -44,7 +44,9 @@ import Data.Maybe
 import Data.Traversable
 import Data.Tuple
 import GHC.Basics
-import GHC.Float (Floating (..), RealFloat (..))
+import GHC.Float.Class (Floating (..), RealFloat (..))
+import GHC.Float.Double ()
+import GHC.Float.Single ()
 import GHC.IO.Exception (IOError, ioError, userError)
 import GHC.List
   ( break, cycle, drop, dropWhile, filter, head, init, iterate, last, lookup, repeat, replicate
