@@ -1,0 +1,88 @@
+{-# LANGUAGE GeneralizedNewtypeDeriving #-}
+
+-- | Types that consume their parameter.
+module Data.Functor.Contravariant
+  ( Contravariant (..), ($<), (>$<), (>$$<), phantom, Predicate (..), Comparison (..),
+    defaultComparison, Equivalence (..), defaultEquivalence, comparisonEquivalence, Op (..)
+  ) where
+
+import Data.Function (on)
+import Data.Functor.Compose
+import Data.Functor.Const
+import Data.Proxy
+import Prelude
+
+infixl 4 >$, $<, >$<, >$$<
+
+class Contravariant f where
+  contramap :: (a -> b) -> f b -> f a
+  (>$) :: b -> f b -> f a
+  x >$ consumer = contramap (const x) consumer
+
+($<) :: Contravariant f => f b -> b -> f a
+consumer $< x = x >$ consumer
+
+(>$<) :: Contravariant f => (a -> b) -> f b -> f a
+(>$<) = contramap
+
+(>$$<) :: Contravariant f => f b -> (a -> b) -> f a
+(>$$<) = flip contramap
+
+-- | A parameter that is both produced and consumed can't be used at all.
+phantom :: (Functor f, Contravariant f) => f a -> f b
+phantom x = () >$ (() <$ x)
+
+instance Contravariant (Const a) where
+  contramap _ (Const x) = Const x
+
+instance Contravariant Proxy where
+  contramap _ _ = Proxy
+
+instance (Functor f, Contravariant g) => Contravariant (Compose f g) where
+  contramap f (Compose xs) = Compose (fmap (contramap f) xs)
+
+-- | Tests, combined by conjunction.
+newtype Predicate a = Predicate {getPredicate :: a -> Bool}
+
+instance Contravariant Predicate where
+  contramap f (Predicate test) = Predicate (test . f)
+
+instance Semigroup (Predicate a) where
+  Predicate p <> Predicate q = Predicate (\x -> p x && q x)
+
+instance Monoid (Predicate a) where
+  mempty = Predicate (const True)
+
+-- | Orders, in which a later one breaks the ties of an earlier one.
+newtype Comparison a = Comparison {getComparison :: a -> a -> Ordering}
+  deriving (Semigroup, Monoid)
+
+instance Contravariant Comparison where
+  contramap f (Comparison order) = Comparison (order `on` f)
+
+defaultComparison :: Ord a => Comparison a
+defaultComparison = Comparison compare
+
+newtype Equivalence a = Equivalence {getEquivalence :: a -> a -> Bool}
+
+instance Contravariant Equivalence where
+  contramap f (Equivalence same) = Equivalence (same `on` f)
+
+instance Semigroup (Equivalence a) where
+  Equivalence p <> Equivalence q = Equivalence (\x y -> p x y && q x y)
+
+instance Monoid (Equivalence a) where
+  mempty = Equivalence (\_ _ -> True)
+
+defaultEquivalence :: Eq a => Equivalence a
+defaultEquivalence = Equivalence (==)
+
+comparisonEquivalence :: Comparison a -> Equivalence a
+comparisonEquivalence (Comparison order) = Equivalence (\x y -> order x y == EQ)
+
+-- | Functions, with the result type first.
+newtype Op a b = Op {getOp :: b -> a}
+  deriving (Semigroup, Monoid)
+
+instance Contravariant (Op a) where
+  contramap f (Op g) = Op (g . f)
