@@ -48,8 +48,8 @@ pub struct Entry {
     pub lineage: Option<Lineage>,
     /// How many copies were made of it for known functions and constructors.
     pub copies: usize,
-    /// Its size when first seen, which bounds its growth.
-    first_size: Option<usize>,
+    /// Its size when first seen, with that of the callees that it swallowed. It bounds its growth.
+    pub first_size: Option<usize>,
     /// Of the body as the simplifier last left it.
     fingerprint: u64,
     /// Nothing has touched the body since.

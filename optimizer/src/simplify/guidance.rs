@@ -45,6 +45,8 @@ pub struct Usage {
     pub escapes: bool,
     /// Some use of the function within itself does not hand this parameter on unchanged.
     pub varies: bool,
+    /// The function calls itself on a part of it.
+    pub descends: bool,
     fields: Vec<(ConstructorId, usize, usize)>,
     parent: Option<usize>,
 }
@@ -173,9 +175,13 @@ impl<'a> Walk<'a> {
     fn recursive_call(&mut self, arguments: &'a [Expr]) -> usize {
         self.found.calls_itself = true;
         for index in 0..self.found.arity {
-            let same =
-                arguments.get(index).and_then(|argument| self.usage(argument)) == Some(index);
-            self.found.usages[index].varies |= !same;
+            let given = arguments.get(index).and_then(|argument| self.usage(argument));
+            let usages = &mut self.found.usages;
+            usages[index].varies |= given != Some(index);
+            let whole = std::iter::successors(given, |&part| usages[part].parent).skip(1).last();
+            if let Some(whole) = whole {
+                usages[whole].descends = true;
+            }
         }
         arguments.iter().map(|argument| self.passed_on(argument)).sum()
     }

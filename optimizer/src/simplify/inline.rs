@@ -28,8 +28,8 @@ const LARGEST: usize = 400;
 /// A definition takes in the functions that only it mentions until it has this size.
 const BULK: usize = 1500;
 /// A definition may inline by choice this much code, and so many times its own size.
-pub const ALLOWANCE: usize = 5_000;
-pub const GROWTH: usize = 30;
+pub const ALLOWANCE: usize = 4_000;
+pub const GROWTH: usize = 12;
 /// Pragmas and rules may add this much more.
 pub const RESERVE: usize = 200_000;
 
@@ -93,6 +93,8 @@ impl Simplifier<'_, '_> {
             }
         }
         self.globals.memory.entries[call.function].single = false;
+        let own = &mut self.globals.memory.entries[self.current].first_size;
+        *own = own.map(|own| own + size);
         self.bulk += size;
         self.fuel += GROWTH * size;
         self.reserve += GROWTH * size;

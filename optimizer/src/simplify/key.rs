@@ -242,7 +242,7 @@ impl Simplifier<'_, '_> {
                 let saves = fields.is_empty() || !usage.escapes || !argument.is_atom();
                 let allowed = match constructors {
                     Constructors::None => false,
-                    Constructors::NotRecursive => !is_recursive(),
+                    Constructors::NotRecursive => !usage.descends && !is_recursive(),
                     Constructors::All => true,
                 };
                 if key.knows_code() && (saves || !usage.varies) || saves && allowed {
