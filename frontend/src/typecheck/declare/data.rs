@@ -152,7 +152,7 @@ impl Checker {
         };
         let existentials = written.variables.iter().filter(is_existential).cloned().collect();
         let function = Type::functions(written.fields.iter().cloned(), result.clone());
-        let fixity = self.declarations.fixities.get(&source.name.name).copied().unwrap_or_default();
+
         Some(Constructor {
             name: source.name.global(),
             span: source.span,
@@ -168,8 +168,21 @@ impl Checker {
             ty: Type::forall(written.variables.clone(), written.context.clone(), function),
             is_newtype: parent.is_newtype,
             is_record: source.style == ConstructorStyle::Record,
-            infix: (source.style == ConstructorStyle::Infix).then_some(fixity.precedence),
+            infix: self.infix_precedence(source),
         })
+    }
+
+    /// GADT syntax is always prefix, so there a binary operator with a fixity counts as infix.
+    fn infix_precedence(&self, source: &ast::Constructor) -> Option<u8> {
+        let fixity = self.declarations.fixities.get(&source.name.name).copied();
+        let is_binary_operator = source.fields.len() == 2 && ast::is_operator(source.name.symbol());
+        match source.style {
+            ConstructorStyle::Infix => Some(fixity.unwrap_or_default().precedence),
+            ConstructorStyle::Prefix if source.result.is_some() && is_binary_operator => {
+                fixity.map(|fixity| fixity.precedence)
+            }
+            _ => None,
+        }
     }
 
     fn check_newtype(&mut self, constructor: &Constructor) {

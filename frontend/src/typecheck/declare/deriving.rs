@@ -62,6 +62,7 @@ impl Checker {
             }
         }
         self.infer_contexts(&mut derived);
+        derived.iter().for_each(|(unchecked, _)| self.check_dependencies(&unchecked.instance));
         derived.into_iter().map(|(unchecked, _)| unchecked).collect()
     }
 

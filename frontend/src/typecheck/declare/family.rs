@@ -6,7 +6,7 @@ use lazuli_core::{GlobalName, Span};
 
 use super::as_type;
 use super::group::Header;
-use super::overlap::{Overlap, overlap, renamed_apart};
+use super::overlap::{BY_KIND, Overlap, kinds_differ, overlap, renamed_apart};
 use super::source_type::Wildcards;
 use crate::ast;
 use crate::diagnostic::Diagnostic;
@@ -24,6 +24,14 @@ fn are_compatible(first: &Equation, second: &Equation) -> bool {
             first.result.substitute(&unifier) == renamed_apart(&second.result).substitute(&unifier)
         }
     }
+}
+
+fn has_kind_annotation(source: &ast::Equation) -> bool {
+    source
+        .head
+        .arguments
+        .iter()
+        .any(|argument| matches!(argument.kind, ast::TypeKind::Annotated(..)))
 }
 
 pub(super) fn equation(
@@ -77,6 +85,15 @@ impl Checker {
                 let earlier = 0..equations.len();
                 equation.incompatible =
                     earlier.filter(|&at| !are_compatible(&equations[at], &equation)).collect();
+                let hides_it = |&at: &usize| {
+                    has_kind_annotation(&sources[at])
+                        && match_types(&equations[at].arguments, &equation.arguments).is_some()
+                };
+                if equation.incompatible.iter().any(hides_it) {
+                    let error =
+                        Diagnostic::error(source.span, "an earlier equation hides this one");
+                    self.error(error.note(BY_KIND));
+                }
                 equations.push(Arc::new(equation));
             }
         }
@@ -257,7 +274,12 @@ impl Checker {
             if !matches!(overlap(others, &apart), Overlap::Apart) {
                 let message =
                     format!("conflicting instances of the data family `{}`", family.name.name);
-                let note = format!("`{}` overlaps `{}`", other.head, declared.head);
+                let mut note = format!("`{}` overlaps `{}`", other.head, declared.head);
+                if others.iter().chain(&arguments).all(|ty| matches!(ty, Type::Variable(_)))
+                    && kinds_differ(&other.variables, &declared.variables)
+                {
+                    note = BY_KIND.to_owned();
+                }
                 return self.error(Diagnostic::error(source.span, message).note(note));
             }
         }

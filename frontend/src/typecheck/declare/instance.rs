@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use lazuli_core::{GlobalName, Span};
 
-use super::overlap::{Overlap, overlap, renamed_apart};
+use super::overlap::{BY_KIND, Overlap, kinds_differ, overlap, renamed_apart};
 use crate::ast;
 use crate::diagnostic::Diagnostic;
-use crate::environment::{Class, Instance, match_types};
+use crate::environment::{Instance, match_types};
 use crate::extension::Extension;
 use crate::known;
 use crate::typecheck::Checker;
@@ -43,6 +43,7 @@ impl Checker {
         for source in &module.instances {
             let Some(instance) = self.read_instance_head(&source.head) else { continue };
             let Some(instance) = self.add_instance(instance) else { continue };
+            self.check_dependencies(&instance);
             let (types, data) = (&source.type_instances, &source.data_instances);
             types.iter().for_each(|source| self.declare_type_instance(source, Some(&instance)));
             data.iter().for_each(|source| self.declare_data_instance(source, Some(&instance)));
@@ -119,12 +120,14 @@ impl Checker {
             match_types(other, &arguments).and(match_types(&arguments, other)).is_some()
         };
         if let Some(other) = self.environment.instances(name, &arguments).iter().find(is_same) {
-            let error = Diagnostic::error(span, format!("duplicate instance `{head}`"));
+            let mut error = Diagnostic::error(span, format!("duplicate instance `{head}`"));
+            if kinds_differ(&instance.variables, &other.variables) {
+                error = error.note(BY_KIND);
+            }
             self.error(self.point_at(error, other));
             return None;
         }
-        let class = self.environment.class(name)?;
-        self.check_dependencies(&class, &instance);
+
         let instance = Arc::new(instance);
         self.environment.own.instances.insert(name, &arguments, instance.clone());
         Some(instance)
@@ -138,7 +141,8 @@ impl Checker {
     }
 
     /// Checks that the determining arguments fix the determined ones, here and across instances.
-    fn check_dependencies(&mut self, class: &Class, instance: &Instance) {
+    pub(super) fn check_dependencies(&mut self, instance: &Instance) {
+        let Some(class) = self.environment.class(instance.class) else { return };
         let (arguments, head) = (&instance.arguments, instance.head());
         for (from, to) in &class.dependencies {
             let mut known = select(arguments, from);

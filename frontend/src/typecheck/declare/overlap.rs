@@ -1,6 +1,15 @@
 //! Whether two instances or equations can apply to the same types.
 
-use crate::types::{Substitution, Type, TypeVariable};
+use crate::types::{Quantifier, Substitution, Type, TypeVariable};
+
+/// Types hold no kind arguments, so there is nothing for such an instance to match.
+pub(super) const BY_KIND: &str = "lazuli does not support instances that differ only in a kind";
+
+/// Whether the variables of two clashing instances suggest that kinds were meant to part them.
+pub(super) fn kinds_differ(left: &[Quantifier], right: &[Quantifier]) -> bool {
+    let head = |v: &Quantifier| v.kind.as_constructor().map(|(name, _)| name);
+    !left.iter().map(head).eq(right.iter().map(head))
+}
 
 pub(super) enum Overlap {
     /// No types match both.
