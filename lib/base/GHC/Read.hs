@@ -112,7 +112,7 @@ readSymField name p = mark '(' >> expectP (L.Symbol name) >> mark ')' >> expectP
 -- | A number with an optional minus sign, given the value of a token.
 readNumber :: Num a => (L.Lexeme -> ReadPrec a) -> ReadPrec a
 readNumber convert = parens (lexP >>= \lexeme -> case lexeme of
-  L.Symbol "-" -> prec 6 (fmap negate (lexP >>= convert))
+  L.Symbol "-" -> fmap negate (lexP >>= convert)
   _ -> convert lexeme)
 
 whole :: Num a => L.Lexeme -> ReadPrec a
