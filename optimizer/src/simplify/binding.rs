@@ -249,6 +249,7 @@ impl Simplifier<'_, '_> {
     /// The bindings of a recursive group, with the copies and the parts that were asked for.
     fn finish_group(&mut self, mut members: Vec<Var>, joins: bool) -> Vec<(Var, Expr)> {
         let mut group = vec![];
+        members.iter().for_each(|&var| self.locals[var].closing = true);
         let (mut copied, mut revisited) = (vec![], vec![]);
         loop {
             let before = (group.len(), members.len());

@@ -47,6 +47,8 @@ pub struct Usage {
     pub varies: bool,
     /// The function calls itself on a part of it.
     pub descends: bool,
+    /// The function calls itself on a value that holds it: it is an accumulator.
+    pub grows: bool,
     fields: Vec<(ConstructorId, usize, usize)>,
     parent: Option<usize>,
 }
@@ -176,7 +178,10 @@ impl<'a> Walk<'a> {
         self.found.calls_itself = true;
         for index in 0..self.found.arity {
             let given = arguments.get(index).and_then(|argument| self.usage(argument));
+            let grows = matches!(arguments.get(index), Some(Expr::Construct(_, fields, _))
+                if fields.iter().any(|field| self.usage(field) == Some(index)));
             let usages = &mut self.found.usages;
+            usages[index].grows |= grows;
             usages[index].varies |= given != Some(index);
             let whole = std::iter::successors(given, |&part| usages[part].parent).skip(1).last();
             if let Some(whole) = whole {

@@ -242,8 +242,10 @@ impl Simplifier<'_, '_> {
                 let saves = fields.is_empty() || !usage.escapes || !argument.is_atom();
                 let allowed = match constructors {
                     Constructors::None => false,
-                    Constructors::NotRecursive => !usage.descends && !is_recursive(),
-                    Constructors::All => true,
+                    Constructors::NotRecursive => {
+                        !usage.descends && !usage.grows && !is_recursive()
+                    }
+                    Constructors::All => !usage.grows,
                 };
                 if key.knows_code() && (saves || !usage.varies) || saves && allowed {
                     key

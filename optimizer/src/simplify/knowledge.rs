@@ -24,6 +24,8 @@ pub struct Local {
     pub loop_breaker: bool,
     /// A loop whose calls get copies for the constructors that they pass.
     pub specialisable: bool,
+    /// Its copies are being made, so a call of it is a recursive one.
+    pub closing: bool,
     pub guidance: Option<Rc<Guidance>>,
     /// For a variable of a pattern: the variable that holds the whole value.
     pub whole: Option<Var>,

@@ -74,8 +74,9 @@ impl Simplifier<'_, '_> {
             let open = self.locals[function].specialisable && self.rehearsals == 0;
             (open && arguments.len() >= parameters.len()).then_some(())?;
             let guidance = self.local_guidance(function)?;
-            let key =
-                |(usage, argument)| self.key(argument, &guidance, usage, true, Constructors::All);
+            let within = self.locals[function].closing;
+            let constructors = if within { Constructors::All } else { Constructors::NotRecursive };
+            let key = |(usage, argument)| self.key(argument, &guidance, usage, true, constructors);
             keys =
                 self.worthwhile(guidance.parameters().iter().zip(&*arguments).map(key).collect())?;
             limit = limit.min(LOCAL_GROWTH / guidance.size.max(1));

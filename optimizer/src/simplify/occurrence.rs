@@ -394,7 +394,8 @@ impl Analyser<'_> {
         self.declare(case.binder, place);
         if let Expr::Var(var) = case.scrutinee {
             self.table.of[case.binder].same_as = Some(var);
-            self.table.of[var].scrutinised = true;
+            let unpacks = |first: &Alternative| first.pattern != Pattern::Default;
+            self.table.of[var].scrutinised |= case.alternatives.first().is_some_and(unpacks);
         }
         let outside = self.branches.len();
         let branching = case.alternatives.len() > 1;
