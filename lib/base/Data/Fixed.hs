@@ -62,7 +62,7 @@ instance HasResolution a => RealFrac (Fixed a) where
 
 -- | The decimal places that tell steps of a resolution apart.
 places :: Integer -> Int
-places one = length (takeWhile (< one) (iterate (* 10) 1))
+places one = max 1 (length (takeWhile (< one) (iterate (* 10) 1)))
 
 -- | In decimal; the flag drops zeros at the end.
 showFixed :: HasResolution a => Bool -> Fixed a -> String

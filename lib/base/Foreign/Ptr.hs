@@ -1,3 +1,4 @@
+{-# LANGUAGE DerivingStrategies #-}
 -- | Addresses outside the Haskell heap.
 module Foreign.Ptr
   ( Ptr, nullPtr, castPtr, plusPtr, alignPtr, minusPtr
@@ -12,11 +13,11 @@ import Prelude
 
 -- | An address as a signed number.
 newtype IntPtr = IntPtr Int
-  deriving (Eq, Ord, Show, Read, Num, Enum, Real, Integral, Bounded, Bits, FiniteBits, Storable)
+  deriving newtype (Eq, Ord, Show, Read, Num, Enum, Real, Integral, Bounded, Bits, FiniteBits, Storable)
 
 -- | An address as an unsigned number.
 newtype WordPtr = WordPtr Word
-  deriving (Eq, Ord, Show, Read, Num, Enum, Real, Integral, Bounded, Bits, FiniteBits, Storable)
+  deriving newtype (Eq, Ord, Show, Read, Num, Enum, Real, Integral, Bounded, Bits, FiniteBits, Storable)
 
 ptrToIntPtr :: Ptr a -> IntPtr
 ptrToIntPtr p = IntPtr (minusPtr p nullPtr)

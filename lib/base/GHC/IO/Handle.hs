@@ -130,7 +130,7 @@ hShow handle@(Handle name _) = access handle >>= \mode -> case mode of
   Reading -> describe "readable"
   Writing -> describe "writable"
   Appending -> describe "writable (append)"
-  ReadingAndWriting -> describe "read-write"
+  ReadingAndWriting -> describe "read-writable"
   SemiClosed -> describe "semi-closed"
   Closed -> return "{closed}"
   where
