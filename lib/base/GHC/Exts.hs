@@ -49,4 +49,6 @@ groupWith key = groupBy (\x y -> key x == key y) . sortWith key
 -- | The one value that all the elements have.
 the :: Eq a => [a] -> a
 the [] = errorWithoutStackTrace "GHC.Exts.the: empty list"
-the (x : xs) = if all (== x) xs then x else errorWithoutStackTrace "GHC.Exts.the: non-identical list"
+the (x : xs)
+  | all (== x) xs = x
+  | otherwise = errorWithoutStackTrace "GHC.Exts.the: non-identical list"

@@ -706,7 +706,8 @@ foreign import prim "write_array" writeSmallArray#
 foreign import prim "copy_array" copySmallArray#
   :: SmallArray# a -> Int# -> SmallMutableArray# s a -> Int# -> Int# -> State# s -> State# s
 foreign import prim "copy_array" copySmallMutableArray#
-  :: SmallMutableArray# s a -> Int# -> SmallMutableArray# s a -> Int# -> Int# -> State# s -> State# s
+  :: SmallMutableArray# s a -> Int# -> SmallMutableArray# s a -> Int# -> Int#
+  -> State# s -> State# s
 foreign import prim "freeze" unsafeFreezeSmallArray#
   :: SmallMutableArray# s a -> State# s -> (# State# s, SmallArray# a #)
 foreign import prim "freeze" unsafeThawSmallArray#
@@ -719,7 +720,8 @@ cloneSmallMutableArray#
 cloneSmallMutableArray# old from count s0 = case newSmallArray# count unfilled s0 of
   (# s1, new #) -> case copySmallMutableArray# old from new 0# count s1 of s2 -> (# s2, new #)
 
-thawSmallArray# :: SmallArray# a -> Int# -> Int# -> State# s -> (# State# s, SmallMutableArray# s a #)
+thawSmallArray#
+  :: SmallArray# a -> Int# -> Int# -> State# s -> (# State# s, SmallMutableArray# s a #)
 thawSmallArray# old from count s0 = case unsafeThawSmallArray# old s0 of
   (# s1, source #) -> cloneSmallMutableArray# source from count s1
 
@@ -731,10 +733,12 @@ freezeSmallArray# old from count s0 = case cloneSmallMutableArray# old from coun
 cloneSmallArray# :: SmallArray# a -> Int# -> Int# -> SmallArray# a
 cloneSmallArray# old from count = case runSmallArray copy of (# _, new #) -> new
   where
-    copy s0 = case thawSmallArray# old from count s0 of (# s1, new #) -> unsafeFreezeSmallArray# new s1
+    copy s0 = case thawSmallArray# old from count s0 of
+      (# s1, new #) -> unsafeFreezeSmallArray# new s1
 
 foreign import prim "run_world" runSmallArray
-  :: (State# RealWorld -> (# State# RealWorld, SmallArray# a #)) -> (# State# RealWorld, SmallArray# a #)
+  :: (State# RealWorld -> (# State# RealWorld, SmallArray# a #))
+  -> (# State# RealWorld, SmallArray# a #)
 
 -- | Stands in an array's slots until the copy that follows overwrites them.
 unfilled :: a

@@ -239,7 +239,8 @@ showsRecord :: Int -> String -> [(String, ShowS)] -> ShowS
 showsRecord d name fields = showParen (d > appPrec) (showString name . showString " {" . go fields)
   where
     go [] = showChar '}'
-    go ((label, shown) : rest) = showString label . showString " = " . shown . separator rest . go rest
+    go ((label, shown) : rest) =
+      showString label . showString " = " . shown . separator rest . go rest
     separator [] = id
     separator _ = showCommaSpace
 {-# NOINLINE showsRecord #-}

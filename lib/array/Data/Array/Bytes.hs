@@ -60,7 +60,7 @@ instance Element Bool where
   fetch a k = hasBit (indexWordArray# a (wordOf k)) k
   load a k s = case readWordArray# a (wordOf k) s of
     (# t, word #) -> let !x = hasBit word k in (# t, x #)
-  store a k x s = x `seq` case readWordArray# a (wordOf k) s of
+  store a k !x s = case readWordArray# a (wordOf k) s of
     (# t, word #)
       | x -> writeWordArray# a (wordOf k) (or# word (maskOf k)) t
       | otherwise -> writeWordArray# a (wordOf k) (and# word (not# (maskOf k))) t

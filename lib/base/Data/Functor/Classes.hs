@@ -149,7 +149,8 @@ readsData :: (String -> ReadS a) -> Int -> ReadS a
 readsData fields precedence = readParen (precedence > 10) (concatMap (uncurry fields) . lex)
 
 readsUnaryWith :: (Int -> ReadS a) -> String -> (a -> t) -> String -> ReadS t
-readsUnaryWith field name make found text = [(make x, rest) | found == name, (x, rest) <- field 11 text]
+readsUnaryWith field name make found text =
+  [(make x, rest) | found == name, (x, rest) <- field 11 text]
 
 readsBinaryWith
   :: (Int -> ReadS a) -> (Int -> ReadS b) -> String -> (a -> b -> t) -> String -> ReadS t
@@ -186,7 +187,8 @@ instance Ord1 Maybe where
   liftCompare _ left right = compare (null right) (null left)
 
 instance Show1 Maybe where
-  liftShowsPrec one _ precedence = maybe (showString "Nothing") (showsUnaryWith one "Just" precedence)
+  liftShowsPrec one _ precedence =
+    maybe (showString "Nothing") (showsUnaryWith one "Just" precedence)
 
 instance Read1 Maybe where
   liftReadPrec one _ =

@@ -28,7 +28,8 @@ instance (Show1 f, Show1 g) => Show1 (Sum f g) where
 
 instance (Read1 f, Read1 g) => Read1 (Sum f g) where
   liftReadPrec one many = readData $
-    readUnaryWith (liftReadPrec one many) "InL" InL <|> readUnaryWith (liftReadPrec one many) "InR" InR
+    readUnaryWith (liftReadPrec one many) "InL" InL
+      <|> readUnaryWith (liftReadPrec one many) "InR" InR
 
 instance (Eq1 f, Eq1 g, Eq a) => Eq (Sum f g a) where
   (==) = eq1

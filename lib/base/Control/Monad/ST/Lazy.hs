@@ -4,7 +4,7 @@ module Control.Monad.ST.Lazy
   ) where
 
 import Control.Monad.Fix
-import GHC.Base (RealWorld, State#)
+import GHC.Base (RealWorld, State#, runRW#)
 import qualified GHC.IO as IO
 import qualified GHC.ST as Strict
 import Prelude
@@ -31,7 +31,7 @@ instance MonadFix (ST s) where
   mfix = fixST
 
 runST :: (forall s. ST s a) -> a
-runST computation = Strict.runST (lazyToStrictST computation)
+runST computation = runRW# (\s -> fst (resume computation (State s)))
 
 fixST :: (a -> ST s a) -> ST s a
 fixST f = ST (\s -> let outcome = resume (f (fst outcome)) s in (fst outcome, snd outcome))
