@@ -1,6 +1,5 @@
 //! Links an object file with the runtime, through the system's C compiler.
 
-use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
 
@@ -34,7 +33,12 @@ pub fn link(object: &[u8], target: &Triple) -> Result<Vec<u8>, Failure> {
         .current_dir(&folder)
         .args(["program.o", "runtime.a", "-o", "program", "-Wl,--gc-sections", "-lm"])
         .output()
-        .map_err(Failure::io("run the linker", Path::new(&compiler)))?;
+        .map_err(|error| {
+            Failure::new(format!(
+                "cannot run `{compiler}` to link the program: {error}\n\
+                 install a C compiler for {target}, or name one in LAZULI_CC"
+            ))
+        })?;
     if !output.status.success() {
         let complaint = String::from_utf8_lossy(&output.stderr);
         return Err(Failure::new(format!("`{compiler}` could not link the program:\n{complaint}")));

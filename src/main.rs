@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::os::unix::process::ExitStatusExt;
 use std::path::{Path, PathBuf};
 use std::process::{self, ExitCode};
-use std::{env, fs};
+use std::{env, fs, panic};
 
 use clap::Parser;
 use lazuli::build::{Build, BuildOptions, Emit};
@@ -58,6 +58,11 @@ enum Command {
 }
 
 fn main() -> ExitCode {
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |information| {
+        eprintln!("lazuli: internal error: this is a bug in lazuli, not in your program");
+        report(information);
+    }));
     // A bare -O must not take the next word for its level.
     let mut own = true;
     let command = Command::parse_from(env::args_os().map(|word| {
