@@ -65,6 +65,7 @@ recover :: Int# -> IO a -> State# RealWorld -> (# State# RealWorld, a #)
 recover 0# handler s0 = case unIO handler (setMaskingState# 1# s0) of
   (# s1, result #) -> case setMaskingState# 0# s1 of s2 -> (# s2, result #)
 recover outer handler s = unIO handler (setMaskingState# outer s)
+{-# NOINLINE recover #-}
 
 -- | Runs the second action only if the first throws, and then throws again.
 onException :: IO a -> IO b -> IO a

@@ -4,7 +4,7 @@
 -- 'mkAppRep'.
 module Data.Typeable.Internal
   ( TyCon (..), TypeRep (..), TypeRepOf (..), Typeable (..), mkTyConRep#, mkAppRep, typeRep, typeOf,
-    cast
+    cast, tyConName, tyConModule
   ) where
 
 import GHC.Base
@@ -12,9 +12,25 @@ import GHC.List
 import GHC.Num
 import GHC.Show
 
--- | A type constructor, with the module that defines it.
-data TyCon = TyCon {tyConName :: String, tyConModule :: String}
-  deriving (Eq, Ord)
+-- | A type constructor: its name and that of the module that defines it, in UTF-8.
+data TyCon = TyCon Addr# Addr#
+
+tyConName, tyConModule :: TyCon -> String
+tyConName (TyCon name _) = unpackCStringUtf8# name
+tyConModule (TyCon _ home) = unpackCStringUtf8# home
+
+foreign import ccall unsafe "strcmp" strcmp :: Addr# -> Addr# -> Int#
+
+compareNames :: Addr# -> Addr# -> Ordering
+compareNames a b = if isTrue# (eqAddr# a b) then EQ else compare (I# (narrow32Int# (strcmp a b))) 0
+
+instance Eq TyCon where
+  a == b = compare a b == EQ
+
+instance Ord TyCon where
+  compare (TyCon name home) (TyCon otherName otherHome) = case compareNames name otherName of
+    EQ -> compareNames home otherHome
+    order -> order
 
 -- | A type constructor with its arguments.
 data TypeRep = TypeRep TyCon [TypeRep]
@@ -28,7 +44,7 @@ class Typeable a where
 
 -- | Takes the names of the module and of the constructor.
 mkTyConRep# :: Addr# -> Addr# -> TypeRep
-mkTyConRep# home name = TypeRep (TyCon (unpackCStringUtf8# name) (unpackCStringUtf8# home)) []
+mkTyConRep# home name = TypeRep (TyCon name home) []
 
 mkAppRep :: TypeRep -> TypeRep -> TypeRep
 mkAppRep (TypeRep constructor arguments) argument = TypeRep constructor (arguments ++ [argument])
@@ -46,7 +62,9 @@ cast :: forall a b. (Typeable a, Typeable b) => a -> Maybe b
 cast x = if typeOf x == typeRep ([] :: [b]) then Just (unsafeCoerce# x) else Nothing
 
 instance Show TyCon where
-  showsPrec _ (TyCon name _) = showString (if name == "->" then "FUN" else name)
+  showsPrec _ constructor = case tyConName constructor of
+    "->" -> showString "FUN"
+    name -> showString name
 
 instance Show TypeRep where
   showsPrec precedence (TypeRep constructor arguments) = case (tyConName constructor, arguments) of

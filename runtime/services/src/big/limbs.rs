@@ -5,7 +5,6 @@
 use core::cmp::Ordering;
 
 use dashu_int::UBig;
-use dashu_int::ops::DivRem;
 
 /// Up to this many limbs in the shorter factor, long multiplication beats copying into `dashu`.
 const LONG_MULTIPLICATION_LIMIT: usize = 24;
@@ -86,66 +85,6 @@ pub fn multiply(result: &mut [u64], a: &[u64], b: &[u64]) {
             (*out, carry) = x.carrying_mul_add(*factor, *out, carry);
         }
         row[a.len()] = carry;
-    }
-}
-
-/// Divides by one limb, hands each limb of the quotient to `put`, and gives the remainder.
-fn divide_by_limb(a: &[u64], divisor: u64, mut put: impl FnMut(usize, u64)) -> u64 {
-    let mut rest = 0;
-    for (index, limb) in a.iter().enumerate().rev() {
-        let digit = ((u128::from(rest) << 64 | u128::from(*limb)) / u128::from(divisor)) as u64;
-        rest = limb.wrapping_sub(digit.wrapping_mul(divisor));
-        put(index, digit);
-    }
-    rest
-}
-
-/// `a / b`, if it is small enough for the leading bits of both to settle it. `a` is no shorter than
-/// `b`, which has two limbs or more.
-fn quotient_of_leading_bits(a: &[u64], b: &[u64]) -> Option<u64> {
-    let top = a.len() - 1;
-    let shift = a[top].leading_zeros();
-    let leading = |limbs: &[u64]| {
-        let limb = |depth| top.checked_sub(depth).and_then(|at| limbs.get(at)).map_or(0, |x| *x);
-        let wide = u128::from(limb(0)) << 64 | u128::from(limb(1));
-        wide << shift | u128::from(limb(2)) << shift >> 64
-    };
-    if b.len() == a.len() && b[top] > a[top] {
-        return Some(0);
-    }
-    let (x, y) = (leading(a), leading(b));
-    let least = x / y.checked_add(1)?;
-    if x.checked_div(y)? == least { least.try_into().ok() } else { None }
-}
-
-/// `a / b`, where `a` is no shorter than `b`, and `result` has `a.len() - b.len() + 1` limbs.
-pub fn quotient(result: &mut [u64], a: &[u64], b: &[u64]) {
-    if let [divisor] = b {
-        divide_by_limb(a, *divisor, |index, digit| result[index] = digit);
-    } else if let Some(small) = quotient_of_leading_bits(a, b) {
-        store(result, &[small]);
-    } else {
-        store(result, (UBig::from_words(a) / UBig::from_words(b)).as_words());
-    }
-}
-
-/// `a % b`, where `result` has as many limbs as `b`.
-pub fn remainder(result: &mut [u64], a: &[u64], b: &[u64]) {
-    if let [divisor] = b {
-        result[0] = divide_by_limb(a, *divisor, |_, _| {});
-    } else {
-        store(result, (UBig::from_words(a) % UBig::from_words(b)).as_words());
-    }
-}
-
-/// Both [`quotient`] and [`remainder`].
-pub fn divide(quotient: &mut [u64], remainder: &mut [u64], a: &[u64], b: &[u64]) {
-    if let [divisor] = b {
-        remainder[0] = divide_by_limb(a, *divisor, |index, digit| quotient[index] = digit);
-    } else {
-        let (whole, rest) = UBig::from_words(a).div_rem(UBig::from_words(b));
-        store(quotient, whole.as_words());
-        store(remainder, rest.as_words());
     }
 }
 

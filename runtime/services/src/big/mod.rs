@@ -8,6 +8,7 @@
 //! For every function here, each operand has as many limbs as its size says, with no leading zero,
 //! and each result array has the stated length and overlaps nothing.
 
+mod division;
 mod limbs;
 
 use alloc::string::ToString;
@@ -87,12 +88,12 @@ binary! {
     /// Rounds towards zero. `b` is not zero and no longer than `a`; the result has one limb more
     /// than the difference of their lengths.
     fn lazuli_big_quotient(a, a_negative, b, b_negative) {
-        => a.len() - b.len() + 1, a_negative != b_negative, |result| limbs::quotient(result, a, b)
+        => a.len() - b.len() + 1, a_negative != b_negative, |result| division::quotient(result, a, b)
     }
 
     /// Has the sign of `a`. The result has as many limbs as `b`, which is not zero.
     fn lazuli_big_remainder(a, a_negative, b, _) {
-        => b.len(), a_negative, |result| limbs::remainder(result, a, b)
+        => b.len(), a_negative, |result| division::remainder(result, a, b)
     }
 
     /// Neither operand is zero. The result has as many limbs as the shorter.
@@ -142,7 +143,7 @@ pub unsafe extern "C" fn lazuli_big_divide(
     unsafe {
         let (a, b) = (operand(a, a_size), operand(b, b_size));
         produce(quotient, a.len() - b.len() + 1, (a_size < 0) != (b_size < 0), |quotient| {
-            let divide = |remainder: &mut [u64]| limbs::divide(quotient, remainder, a, b);
+            let divide = |remainder: &mut [u64]| division::divide(quotient, remainder, a, b);
             *remainder.add(b.len()) = produce(remainder, b.len(), a_size < 0, divide) as u64;
         })
     }
@@ -233,7 +234,7 @@ mod tests {
             seed = seed.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
             [0, 1, u64::MAX, 1 << 63, seed, seed, seed >> 40, u64::MAX][(seed >> 61) as usize]
         };
-        let lengths = [0, 1, 2, 3, 4, 9, 30].into_iter().flat_map(|length| [length; 5]);
+        let lengths = [0, 1, 2, 3, 4, 9, 30, 60].into_iter().flat_map(|length| [length; 5]);
         let magnitudes = lengths.map(|n| UBig::from_words(&Vec::from_iter((0..n).map(|_| limb()))));
         magnitudes
             .flat_map(|magnitude| [-IBig::from(magnitude.clone()), magnitude.into()])

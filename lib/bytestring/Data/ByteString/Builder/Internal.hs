@@ -36,7 +36,7 @@ run (Builder write) next at end = write next at end
 {-# INLINE run #-}
 
 instance Semigroup Builder where
-  a <> b = Builder (\next at end -> run a (run b next) at end)
+  a <> b = Builder (\next at end -> run a (\middle limit -> run b next middle limit) at end)
   {-# INLINE (<>) #-}
 
 instance Monoid Builder where
@@ -50,11 +50,10 @@ instance Show Builder where
 
 -- | From an action that writes at most so many bytes, and gives the address after them.
 bounded :: Int -> (Ptr Word8 -> IO (Ptr Word8)) -> Builder
-bounded size write = Builder (\next ->
-  let step !at !end
-        | minusPtr end at >= size = write at >>= \ !after -> next after end
-        | otherwise = return (Full at size step)
-  in step)
+bounded size write = Builder (\next !at !end ->
+  if minusPtr end at >= size
+    then write at >>= \ !after -> next after end
+    else return (Full at size (\start limit -> write start >>= \after -> next after limit)))
 {-# INLINE bounded #-}
 
 -- | Ends the present chunk.

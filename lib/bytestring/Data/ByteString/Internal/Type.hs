@@ -7,6 +7,7 @@ module Data.ByteString.Internal.Type
   ) where
 
 import Control.DeepSeq (NFData (..), rwhnf)
+import Data.ByteString.Internal.Buffer
 import qualified Data.List as List
 import Data.Semigroup (Semigroup (..))
 import Foreign.Marshal.Utils (copyBytes)
@@ -58,7 +59,7 @@ readBytes bytes use = unsafeDupablePerformIO (withBytes bytes use)
 -- | Lets an action fill a buffer of the given size, and keeps as many bytes as it reports.
 createUptoN' :: Int -> (Ptr Word8 -> IO (Int, a)) -> IO (ByteString, a)
 createUptoN' size fill = do
-  buffer <- mallocPlainForeignPtrBytes size
+  buffer <- newBuffer size
   (count, result) <- unsafeWithForeignPtr buffer fill
   let !bytes = fromBuffer buffer count
   return (bytes, result)
@@ -66,7 +67,7 @@ createUptoN' size fill = do
 
 createUptoN :: Int -> (Ptr Word8 -> IO Int) -> IO ByteString
 createUptoN size fill = do
-  buffer <- mallocPlainForeignPtrBytes size
+  buffer <- newBuffer size
   count <- unsafeWithForeignPtr buffer fill
   return $! fromBuffer buffer count
 {-# INLINE createUptoN #-}
