@@ -24,6 +24,7 @@ pub fn check(
     environment: Environment,
 ) -> Result<(typed::Module, Environment, Vec<Diagnostic>), Vec<Diagnostic>> {
     let mut checker = Checker::new(file, module.name, module.extensions, environment);
+    checker.visible_constructors.clone_from(&module.visible_constructors);
     checker.check_module(module);
     let failed = checker.has_errors();
     let Checker { output, environment, mut diagnostics, .. } = checker;

@@ -23,6 +23,8 @@ pub struct Module {
     pub main: Option<Ident>,
     /// After renaming: the source of local names that the module does not use yet.
     pub names: NameSupply,
+    /// After renaming: the constructors in scope. `coerce` sees through no other newtype.
+    pub visible_constructors: rustc_hash::FxHashSet<lazuli_core::GlobalName>,
 }
 
 /// Each list is in source order.

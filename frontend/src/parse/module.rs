@@ -30,6 +30,7 @@ impl Parser {
             declarations: Declarations::default(),
             main: None,
             names: NameSupply::default(),
+            visible_constructors: Default::default(),
         };
         if self.eat(Kind::Module) {
             (module.span, module.name) = self.module_name()?;

@@ -22,7 +22,7 @@ mod tests;
 use lazuli_core::{GlobalName, Span, Symbol};
 use rustc_hash::FxHashMap;
 
-use crate::ast::{Fixity, Import, Module, Name, NameSupply};
+use crate::ast::{Fixity, Import, Module, Name, NameSupply, Namespace, is_constructor};
 use crate::diagnostic::{Diagnostic, MAX_ERRORS};
 use crate::extension::Extensions;
 use crate::interface::{Names, Set};
@@ -74,8 +74,11 @@ pub fn rename<'a>(
         renamer.declarations(&mut module.declarations);
         module.main = renamer.exports(module.exports.take(), module.span);
     }
-    let Renamer { own, supply, mut errors, warnings, .. } = renamer;
+    let Renamer { own, supply, globals, mut errors, warnings, .. } = renamer;
     module.names = supply;
+    let values = globals.parents.into_keys().filter(|(space, _)| *space == Namespace::Value);
+    module.visible_constructors =
+        values.map(|(_, name)| name).filter(|name| is_constructor(name.name)).collect();
     errors.sort_by_key(|error| error.span);
     errors.dedup();
     if errors.is_empty() { Ok((own, warnings)) } else { Err(errors) }

@@ -1,7 +1,7 @@
 //! The state of checking one module, and its table of metas.
 
-use lazuli_core::{Inline, Span, Symbol};
-use rustc_hash::FxHashMap;
+use lazuli_core::{GlobalName, Inline, Span, Symbol};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::DeclarationState;
 use super::solve::Solver;
@@ -25,6 +25,8 @@ pub struct Checker {
     pub type_variables: FxHashMap<u32, (Type, Kind)>,
     /// The module's `default` declaration.
     pub default_types: Option<Vec<Type>>,
+    /// The constructors in scope.
+    pub visible_constructors: FxHashSet<GlobalName>,
     pub(super) metas: Vec<MetaState>,
     /// How many metas have been solved, which tells the solver whether it is getting anywhere.
     pub(super) solved_metas: usize,
@@ -67,6 +69,7 @@ impl Checker {
             output: typed::Module::default(),
             type_variables: FxHashMap::default(),
             default_types: None,
+            visible_constructors: FxHashSet::default(),
             metas: vec![],
             solved_metas: 0,
             solver: Solver::default(),

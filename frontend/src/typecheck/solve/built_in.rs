@@ -59,7 +59,8 @@ impl Checker {
     }
 
     fn push_call(&mut self, function: Symbol, span: Span, stack: Evidence) -> Evidence {
-        if function.as_str() == "callStack" && self.module.as_str().starts_with("GHC.Stack") {
+        // Reading the stack is not a call that belongs on it.
+        if function.as_str() == "callStack" {
             return stack;
         }
         let int = |number: u32| {

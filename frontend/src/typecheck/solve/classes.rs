@@ -79,7 +79,8 @@ impl Checker {
         let Some((chosen, substitution)) = best.next() else { return Choice::Missing };
         let mut rivals: Vec<Arc<Instance>> = best.map(|(instance, _)| instance).collect();
         if !chosen.incoherent {
-            others.retain(|other| may_match(&other.arguments, arguments, &|_| true));
+            let open = |ty: &Type| !matches!(ty, Type::Skolem(s) if self.solver.opaque.contains(s));
+            others.retain(|other| may_match(&other.arguments, arguments, &open));
             rivals.extend(others);
         }
         rivals.retain(|rival| !rival.incoherent);

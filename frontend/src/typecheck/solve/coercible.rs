@@ -81,7 +81,10 @@ impl Checker {
                 let (a, b) = if matches!(a, Type::Skolem(_)) { (a, b) } else { (b, a) };
                 (*a == ty && matches!(a, Type::Skolem(_))).then(|| b.clone())
             });
-            let inside = given.or_else(|| Some(self.environment.unwrap_newtype(&ty)?.1));
+            let inside = given.or_else(|| {
+                let (constructor, inside) = self.environment.unwrap_newtype(&ty)?;
+                self.visible_constructors.contains(&constructor).then_some(inside)
+            });
             match inside.map(|inside| self.normalise_under(&inside, givens)) {
                 Some(Ok(inside)) if !super::reduce::outgrows(&inside) => ty = inside,
                 _ => break,

@@ -12,6 +12,9 @@ use crate::types::{Meta, Quantifier, Skolem, Substitution, Type};
 /// How far superclasses are followed. Only a class that is its own superclass gets this far.
 const SUPERCLASS_LIMIT: u32 = 64;
 
+/// How many rewrites may be in force when an equality is flattened, which can go on for ever.
+const REWRITE_LIMIT: usize = 200;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct ScopeId(u32);
 
@@ -101,6 +104,10 @@ impl Checker {
         }
     }
 
+    pub(in crate::typecheck) fn make_opaque(&mut self) {
+        self.solver.opaque.extend(&self.solver.scopes[self.solver.scope.0 as usize].skolems);
+    }
+
     /// Adds givens to the current scope, and returns the variables for their dictionaries.
     pub(in crate::typecheck) fn assume(
         &mut self,
@@ -141,6 +148,7 @@ impl Checker {
         let (outer, mut substitution) = (self.solver.scope, Substitution::default());
         self.enter_scope(span);
         self.bind_skolems(variables, scoped, &mut substitution);
+        self.make_opaque();
         let dictionaries = self.assume(context, &substitution);
         let result = inside(self, &substitution);
         self.solver.scope = outer;
@@ -251,7 +259,7 @@ impl Checker {
         class.superclasses.iter().map(instantiate).collect()
     }
 
-    fn add_equality(&self, givens: &mut Givens, left: &Type, right: &Type, level: u32) {
+    fn add_equality(&mut self, givens: &mut Givens, left: &Type, right: &Type, level: u32) {
         let (left, right) = (self.simplest(left, givens), self.simplest(right, givens));
         if left == right {
             return;
@@ -280,7 +288,20 @@ impl Checker {
         }
     }
 
-    fn decompose_given(&self, givens: &mut Givens, left: &Type, right: &Type, level: u32) {
+    fn decompose_given(&mut self, givens: &mut Givens, left: &Type, right: &Type, level: u32) {
+        for (variable, ty) in [(left, right), (right, left)] {
+            if let Type::Skolem(Skolem { name, level: home, .. }) = *variable
+                && givens.rewrites.len() < REWRITE_LIMIT
+            {
+                let (fresh, mut equal) =
+                    (|this: &mut Self| Type::Skolem(this.fresh_skolem(name, home)), vec![]);
+                let flat = self.flatten(variable, ty, fresh, &mut equal);
+                if !equal.is_empty() {
+                    equal.insert(0, (variable.clone(), flat));
+                    return equal.iter().for_each(|(a, b)| self.add_equality(givens, a, b, level));
+                }
+            }
+        }
         match (left.split_application(), right.split_application()) {
             (Some((f, x)), Some((g, y))) => {
                 self.add_equality(givens, &f, &g, level);

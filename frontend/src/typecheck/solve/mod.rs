@@ -18,14 +18,14 @@ mod unify;
 use std::rc::Rc;
 
 use lazuli_core::{Span, Symbol};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 pub(super) use evidence::{Evidence, EvidenceId};
 pub(super) use givens::{Givens, Scope, ScopeId};
 
 use super::checker::Checker;
 use crate::typed::{Expr, ExprKind};
-use crate::types::Type;
+use crate::types::{Skolem, Type};
 
 /// How many instances or family equations may be used one inside another.
 const DEPTH_LIMIT: u32 = 200;
@@ -37,6 +37,9 @@ pub(super) struct Solver {
     pub evidence: Vec<Evidence>,
     /// Counts the top-level things checked so far. One error hides the lesser ones of its owner.
     pub owner: u32,
+    /// The existentials and the variables of instance declarations. Nobody will ever choose an
+    /// instance knowing more about one, so a more specific instance need not be waited for.
+    pub opaque: FxHashSet<Skolem>,
     /// Predicates that an instance solves. One is entered before its context is solved, which is
     /// what ties a recursive dictionary.
     solved: FxHashMap<(ScopeId, Type), EvidenceId>,
@@ -53,6 +56,7 @@ impl Default for Solver {
             wanted: vec![],
             evidence: vec![],
             owner: 0,
+            opaque: FxHashSet::default(),
             solved: FxHashMap::default(),
             guessing: false,
         }

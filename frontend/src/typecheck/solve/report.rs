@@ -113,7 +113,13 @@ impl Checker {
         } else if let Some((from, to)) = goal.predicate.as_coercible() {
             let (from, to) = (names.show(self, from), names.show(self, to));
             let message = format!("cannot coerce {from} to {to}, as {cause} needs");
-            Diagnostic::error(span, message).note("they do not have the same representation")
+            let sides = goal.predicate.as_constructor().into_iter().flat_map(|(_, sides)| sides);
+            let mut hidden = sides.filter_map(|ty| Some(self.environment.unwrap_newtype(ty)?.0));
+            let note = match hidden.find(|name| !self.visible_constructors.contains(name)) {
+                Some(name) => format!("the newtype's constructor `{}` is not in scope", name.name),
+                None => "they do not have the same representation".to_owned(),
+            };
+            Diagnostic::error(span, message).note(note)
         } else {
             self.explain_class(goal, &mut names)
         };

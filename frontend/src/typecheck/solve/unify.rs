@@ -12,12 +12,42 @@ pub(super) type Residue = Vec<(Type, Type)>;
 impl Checker {
     /// Makes the type that something has equal to the type that its place expects.
     pub fn unify(&mut self, actual: &Type, expected: &Type, span: Span) {
-        let mut rest = vec![];
-        self.unify_parts(actual, expected, self.scope().untouchable_below, &mut rest);
+        let (floor, mut rest) = (self.scope().untouchable_below, vec![]);
+        self.unify_parts(actual, expected, floor, &mut rest);
+        for (left, right) in std::mem::take(&mut rest) {
+            match (&left, &right) {
+                (variable @ Type::Meta(_), ty) | (ty, variable @ Type::Meta(_)) => {
+                    let fresh = |this: &mut Self| this.fresh_meta();
+                    let ty = self.flatten(variable, &self.zonk(ty), fresh, &mut rest);
+                    self.unify_parts(variable, &ty, floor, &mut rest);
+                }
+                _ => rest.push((left, right)),
+            }
+        }
         for (left, right) in rest {
             let cause = Cause::Mismatch { actual: actual.clone(), expected: expected.clone() };
             self.emit(Type::equality(left, right), span, cause);
         }
+    }
+
+    /// `a ~ [F a]` is no infinite type. This replaces each family inside `ty` that mentions
+    /// `variable` by something fresh, and notes that the two are equal.
+    pub(super) fn flatten(
+        &mut self,
+        variable: &Type,
+        ty: &Type,
+        fresh: impl Fn(&mut Self) -> Type,
+        equal: &mut Residue,
+    ) -> Type {
+        if matches!(ty, Type::Family(..)) {
+            return ty.clone();
+        }
+        ty.replace(&mut |part| {
+            let hides = matches!(part, Type::Family(..)) && part.contains(&mut |t| t == variable);
+            let name = hides.then(|| fresh(self))?;
+            equal.push((part.clone(), name.clone()));
+            Some(name)
+        })
     }
 
     /// Whether two kinds could be made equal at once.

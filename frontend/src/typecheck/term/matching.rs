@@ -64,6 +64,7 @@ impl Checker {
             types.push(parameter);
             ty = result;
         }
+        ty = self.skolemise(&ty, false, span, &mut abstraction);
         let matches = self.check_arms(description, arms, &types, &ty);
         self.solver.scope = outer;
         let mut parameters: Vec<Var> =

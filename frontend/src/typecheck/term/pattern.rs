@@ -221,6 +221,7 @@ impl Checker {
         if !contents.existentials.is_empty() || !contents.provided.is_empty() {
             self.enter_scope(span);
             self.bind_skolems(contents.existentials, false, substitution);
+            self.make_opaque();
             dictionaries = self.assume(contents.provided, substitution);
             refines = self.refines() || contents.provided.iter().any(|p| !p.has_evidence());
         }
