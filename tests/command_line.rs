@@ -40,7 +40,8 @@ impl Project {
         let mut command = Command::new(env!("CARGO_BIN_EXE_lazuli"));
         command.current_dir(&self.folder).envs(self.environment.clone()).args(arguments);
         let output = command.output().unwrap();
-        let [stdout, stderr] = [output.stdout, output.stderr].map(|s| String::from_utf8(s).unwrap());
+        let [stdout, stderr] =
+            [output.stdout, output.stderr].map(|s| String::from_utf8(s).unwrap());
         Outcome { status: output.status.code().unwrap(), stdout, stderr }
     }
 
@@ -67,7 +68,8 @@ fn files_in(folder: &Path) -> Vec<PathBuf> {
 fn run_passes_on_arguments_and_the_exit_status() {
     let source = "import System.Environment\nimport System.Exit\n\
                   main = getArgs >>= print >> exitWith (ExitFailure 3)";
-    let outcome = Project::new(&[("A.hs", source)]).lazuli(&["run", "-O", "A.hs", "--", "-O", "b c"]);
+    let outcome =
+        Project::new(&[("A.hs", source)]).lazuli(&["run", "-O", "A.hs", "--", "-O", "b c"]);
     assert_eq!((outcome.status, &*outcome.stdout), (3, "[\"-O\",\"b c\"]\n"));
 }
 
@@ -146,7 +148,8 @@ fn a_failed_build_loses_nothing() {
     project.refuses(&["build", "A.hs", "-o", "A.hs"], "would be a source file");
     project.refuses(&["build", "script"], "would be a source file");
     project.refuses(&["build", "A.hs", "-o", "missing/out"], "cannot write missing/out");
-    project.write("A.hs", "foreign import ccall no_such_function :: IO ()\nmain = no_such_function");
+    project
+        .write("A.hs", "foreign import ccall no_such_function :: IO ()\nmain = no_such_function");
     project.refuses(&["build", "A.hs", "-o", "out"], "no_such_function");
     project.environment = vec![("LAZULI_CC", "no-such-cc".into())];
     project.refuses(&["build", "script", "-o", "out"], "install a C compiler");
@@ -167,7 +170,10 @@ fn what_is_not_a_program_is_named() {
         ("D.hs", "module E where"),
         ("Typo.hs", "import Data.Lsit\nmain = return ()"),
     ]);
-    project.write("Wide.hs", "\u{feff}main = print 1".encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
+    project.write(
+        "Wide.hs",
+        "\u{feff}main = print 1".encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(),
+    );
     for (file, complaint) in [
         ("Missing.hs", "cannot read Missing.hs"),
         (".", "directory"),

@@ -146,8 +146,7 @@ impl Desugarer<'_> {
         if let Some(&shape) = self.data.shapes.get(&name) {
             return shape;
         }
-        // This is the answer for a newtype that leads back to itself, and for a data family.
-        self.data.shapes.insert(name, Shape::LIFTED);
+
         let shape = match (known::unlifted(name), self.environment.data_type(name)) {
             (Some(Unlifted::Word), _) => Shape::WORD,
             (Some(Unlifted::Float), _) => Shape::of(Rep::Float),
@@ -155,6 +154,8 @@ impl Desugarer<'_> {
             (Some(Unlifted::Pointer), _) => Shape::of(Rep::Unlifted),
             (Some(Unlifted::Void | Unlifted::Tuple(_)), _) => Shape::VOID,
             (None, Some(data)) if data.is_newtype => {
+                // This is the answer if it leads back to itself.
+                self.data.shapes.insert(name, Shape::LIFTED);
                 let constructor = self.environment.constructor(data.constructors[0]);
                 self.shape(&constructor.expect("declared").fields[0])
             }

@@ -185,7 +185,7 @@ impl Simplifier<'_, '_> {
             self.locals[var].value = Some(value);
         }
         self.rehearsals -= usize::from(rehearsal);
-        if rehearsal && floated.is_empty() {
+        if rehearsal {
             self.open_for_copies(&members);
         }
         for (var, value) in floated {

@@ -38,7 +38,7 @@ impl Simplifier<'_, '_> {
                 return self.call_local(var, arguments, site, k);
             }
         }
-        self.locals[var].mentioned = true;
+        self.mention(var);
         let arguments = self.output_all(std::mem::take(&mut arguments));
         Step::Rebuild(Expr::apply(function, arguments, site))
     }
@@ -60,7 +60,7 @@ impl Simplifier<'_, '_> {
             return self.call_local(var, outputs(arguments), site, k);
         }
         let function = self.specialise_local(var, &mut arguments, false).unwrap_or(var);
-        self.locals[function].mentioned = true;
+        self.mention(function);
         Step::Rebuild(Expr::apply(Expr::Var(function), arguments, site))
     }
 

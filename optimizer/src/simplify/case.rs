@@ -162,7 +162,7 @@ impl Simplifier<'_, '_> {
             self.substitute(case.binder, scrutinee.clone());
         } else {
             self.locals[case.binder] = Local { fact: Fact::Evaluated, ..Local::default() };
-            self.infer_shape(&case, before);
+            self.infer_shape(&mut case, before);
         }
         case.scrutinee = scrutinee;
         if let [only] = &mut case.alternatives[..] {
@@ -199,13 +199,23 @@ impl Simplifier<'_, '_> {
         Step::Finish(self.close(scope, result))
     }
 
-    fn infer_shape(&mut self, case: &Case, scrutinised: Option<Var>) {
+    /// Also makes a case that only evaluates a product match it, which later cases can then rely on.
+    fn infer_shape(&mut self, case: &mut Case, scrutinised: Option<Var>) {
         let matched = match case.alternatives.first().map(|first| &first.pattern) {
             Some(Pattern::Constructor(id, _)) => Some(self.globals.program.constructors[*id].data),
             _ => scrutinised.and_then(|var| self.variables[var].shape.data),
         };
         let binder = &mut self.variables[case.binder];
         binder.shape.data = matched.or(binder.shape.data);
+        let program = &*self.globals.program;
+        if let [Alternative { pattern: pattern @ Pattern::Default, .. }] =
+            &mut case.alternatives[..]
+            && let Some(data) = binder.shape.data
+            && let [only] = program.data_types[data].constructors[..]
+        {
+            *pattern =
+                Pattern::Constructor(only, vec![None; program.constructors[only].fields.len()]);
+        }
     }
 
     /// Whether it shows at a glance that this input needs no continuation.

@@ -174,7 +174,7 @@ impl Simplifier<'_, '_> {
             return Step::Simplify(*body);
         }
         let label = self.specialise_local(label, &mut operands, true).unwrap_or(label);
-        self.locals[label].mentioned = true;
+        self.mention(label);
         Step::Finish(Expr::Jump(label, operands))
     }
 }

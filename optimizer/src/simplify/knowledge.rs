@@ -88,6 +88,12 @@ impl Simplifier<'_, '_> {
         self.locals[var] = Local { fact, ..Local::default() };
     }
 
+    /// Notes a use in the output. One in a rehearsal does not keep an original that has copies.
+    pub(super) fn mention(&mut self, var: Var) {
+        let local = &mut self.locals[var];
+        local.mentioned |= !local.specialisable || self.rehearsals == 0;
+    }
+
     /// Holds until the current scope closes.
     pub(super) fn learn(&mut self, var: Var, fact: Fact) {
         let before = std::mem::replace(&mut self.locals[var].fact, fact);

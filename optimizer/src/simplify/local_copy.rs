@@ -130,6 +130,14 @@ impl Simplifier<'_, '_> {
             parameters.push(self.fresh_named(symbol!("void"), Shape::VOID, Site::UNKNOWN));
         }
         self.analyse(&mut body);
+        if !keys.is_empty() && self.locals[function].specialisable {
+            // A join point that the keys leave with one jump must move there before its calls are
+            // looked at, or they would not see what that jump passes.
+            self.rehearsals += 1;
+            body = self.abstraction(&parameters, body, Continuation::new());
+            self.rehearsals -= 1;
+            self.analyse(&mut body);
+        }
         let body = self.abstraction(&parameters, body, Continuation::new());
         if is_join {
             Expr::Lambda(parameters, Box::new(body))
