@@ -754,7 +754,7 @@ foreign import prim "same_object" sameMutVar# :: MutVar# s a -> MutVar# s a -> I
 -- * Control
 
 foreign import prim "real_world" realWorld# :: State# RealWorld
-foreign import prim "seq" seq :: forall r a (b :: TYPE r). a -> b -> b
+foreign import prim "seq" seq :: a -> b -> b
 foreign import prim "evaluate" seq# :: a -> State# s -> (# State# s, a #)
 foreign import prim "tag" dataToTag# :: a -> Int#
 foreign import prim "tag_to_enum" tagToEnum# :: Int# -> a
