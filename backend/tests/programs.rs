@@ -81,6 +81,16 @@ fn tree_recursions_keep_their_base_cases() {
 }
 
 #[test]
+fn a_collection_may_remove_an_updated_thunk_just_before_it_is_evaluated() {
+    let source = "
+        second = \\x y -> let pair = Pair x y in case y as value of _ -> Cons pair value;
+        step = \\n -> let list = map (plus n) (Cons n Nil) in
+          case sum list as total of _ -> case second n list of Cons pair rest -> sum rest;
+        main = print (sum (map step (from_to 1 100000)));";
+    check("", source, "10000100000");
+}
+
+#[test]
 fn wide_numbers_fall_back_to_boxes() {
     let source = "
         big = I# 4611686018427387903;

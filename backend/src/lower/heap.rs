@@ -154,6 +154,9 @@ impl Builder<'_, '_> {
         operand: Operand,
         mut found: impl FnMut(&mut Self, Operand),
     ) -> Operand {
+        // A collection replaces an updated thunk by its value, so none may come between a test of
+        // the tag or the header and what depends on that.
+        self.allocate_queued();
         let mut test = |b: &mut Self, word| {
             let (tag, hit, miss) =
                 (b.with_constant(And, word, TAG_MASK), b.block(), b.cold_block());
