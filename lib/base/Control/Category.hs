@@ -1,7 +1,10 @@
-{-# LANGUAGE PolyKinds #-}
+{-# LANGUAGE GADTs, PolyKinds #-}
 
 -- | Things that compose like functions.
 module Control.Category (Category (..), (<<<), (>>>)) where
+
+import Data.Type.Coercion (Coercion (..), trans)
+import Data.Type.Equality ((:~:) (..), (:~~:) (..))
 
 infixr 9 .
 infixr 1 >>>, <<<
@@ -13,6 +16,18 @@ class Category cat where
 instance Category (->) where
   id x = x
   g . f = \x -> g (f x)
+
+instance Category (:~:) where
+  id = Refl
+  Refl . Refl = Refl
+
+instance Category (:~~:) where
+  id = HRefl
+  HRefl . HRefl = HRefl
+
+instance Category Coercion where
+  id = Coercion
+  g . f = trans f g
 
 -- | Composition from right to left.
 (<<<) :: Category cat => cat b c -> cat a b -> cat a c

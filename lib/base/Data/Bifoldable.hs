@@ -30,6 +30,18 @@ instance Bifoldable (,) where
 instance Bifoldable ((,,) x) where
   bifoldMap f g ~(_, a, b) = mappend (f a) (g b)
 
+instance Bifoldable ((,,,) y z) where
+  bifoldMap f g ~(_, _, a, b) = mappend (f a) (g b)
+
+instance Bifoldable ((,,,,) x y z) where
+  bifoldMap f g ~(_, _, _, a, b) = mappend (f a) (g b)
+
+instance Bifoldable ((,,,,,) w x y z) where
+  bifoldMap f g ~(_, _, _, _, a, b) = mappend (f a) (g b)
+
+instance Bifoldable ((,,,,,,) v w x y z) where
+  bifoldMap f g ~(_, _, _, _, _, a, b) = mappend (f a) (g b)
+
 instance Bifoldable Either where
   bifoldMap = either
 

@@ -22,6 +22,15 @@ instance Bifunctor ((,,) x) where
 instance Bifunctor ((,,,) x y) where
   bimap f g ~(x, y, a, b) = (x, y, f a, g b)
 
+instance Bifunctor ((,,,,) x y z) where
+  bimap f g ~(x, y, z, a, b) = (x, y, z, f a, g b)
+
+instance Bifunctor ((,,,,,) w x y z) where
+  bimap f g ~(w, x, y, z, a, b) = (w, x, y, z, f a, g b)
+
+instance Bifunctor ((,,,,,,) v w x y z) where
+  bimap f g ~(v, w, x, y, z, a, b) = (v, w, x, y, z, f a, g b)
+
 instance Bifunctor Either where
   bimap f g = either (Left . f) (Right . g)
 

@@ -3,8 +3,12 @@ module Data.Complex
   ( Complex (..), realPart, imagPart, mkPolar, cis, polar, magnitude, phase, conjugate
   ) where
 
+import Control.Monad.Fix
+import Control.Monad.Zip
+import Foreign.Storable
 import GHC.Base (liftA2)
 import GHC.Float.Class (Floating (..))
+import GHC.Ptr (castPtr)
 import Prelude
 
 infix 6 :+
@@ -57,6 +61,18 @@ instance Applicative Complex where
 
 instance Monad Complex where
   (x :+ y) >>= f = realPart (f x) :+ imagPart (f y)
+
+instance MonadFix Complex where
+  mfix f = fix (realPart . f) :+ fix (imagPart . f)
+
+instance MonadZip Complex where
+  mzipWith = liftA2
+
+instance Storable a => Storable (Complex a) where
+  sizeOf _ = 2 * sizeOf (undefined :: a)
+  alignment _ = alignment (undefined :: a)
+  peek p = liftA2 (:+) (peek (castPtr p)) (peekElemOff (castPtr p) 1)
+  poke p (x :+ y) = poke (castPtr p) x >> pokeElemOff (castPtr p) 1 y
 
 instance RealFloat a => Num (Complex a) where
   (a :+ b) + (c :+ d) = (a + c) :+ (b + d)

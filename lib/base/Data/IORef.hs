@@ -1,11 +1,12 @@
 -- | Mutable variables in 'IO'.
 module Data.IORef
   ( IORef, newIORef, readIORef, writeIORef, atomicModifyIORef', modifyIORef, modifyIORef',
-    atomicModifyIORef, atomicWriteIORef
+    atomicModifyIORef, atomicWriteIORef, mkWeakIORef
   ) where
 
 import GHC.Base
 import GHC.IORef
+import GHC.Weak
 
 -- | Applies a function to the contents. The primed one evaluates the result.
 modifyIORef, modifyIORef' :: IORef a -> (a -> a) -> IO ()
@@ -22,3 +23,7 @@ atomicModifyIORef ref change = readIORef ref >>= \old -> case change old of
 
 atomicWriteIORef :: IORef a -> a -> IO ()
 atomicWriteIORef = writeIORef
+
+-- | A weak reference to a variable, with a finalizer.
+mkWeakIORef :: IORef a -> IO () -> IO (Weak (IORef a))
+mkWeakIORef ref finalizer = mkWeak ref ref (Just finalizer)

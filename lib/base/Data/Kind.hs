@@ -1,4 +1,4 @@
 -- | The basic kinds.
-module Data.Kind (Type, Constraint) where
+module Data.Kind (Type, Constraint, FUN) where
 
 import GHC.Types

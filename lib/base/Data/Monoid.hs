@@ -6,6 +6,7 @@ module Data.Monoid
     Last (..), Alt (..), Ap (..)
   ) where
 
+import Control.Monad.Fix
 import GHC.Base (Alternative (..), MonadPlus, liftA2)
 import GHC.Monoid
 import Prelude
@@ -27,6 +28,9 @@ instance Applicative Dual where
 
 instance Monad Dual where
   Dual x >>= k = k x
+
+instance MonadFix Dual where
+  mfix f = fix (f . getDual)
 
 -- | Functions under composition.
 newtype Endo a = Endo {appEndo :: a -> a}
@@ -75,6 +79,9 @@ instance Applicative Sum where
 instance Monad Sum where
   Sum x >>= k = k x
 
+instance MonadFix Sum where
+  mfix f = fix (f . getSum)
+
 newtype Product a = Product {getProduct :: a}
   deriving (Eq, Ord, Show, Read, Bounded, Num, Functor, Foldable, Traversable)
 
@@ -92,9 +99,12 @@ instance Applicative Product where
 instance Monad Product where
   Product x >>= k = k x
 
+instance MonadFix Product where
+  mfix f = fix (f . getProduct)
+
 -- | The leftmost value that is there.
 newtype First a = First {getFirst :: Maybe a}
-  deriving (Eq, Ord, Show, Read, Functor, Applicative, Monad, Foldable, Traversable)
+  deriving (Eq, Ord, Show, Read, Functor, Applicative, Monad, MonadFix, Foldable, Traversable)
 
 instance Semigroup (First a) where
   First x <> First y = First (x <|> y)
@@ -105,7 +115,7 @@ instance Monoid (First a) where
 
 -- | The rightmost value that is there.
 newtype Last a = Last {getLast :: Maybe a}
-  deriving (Eq, Ord, Show, Read, Functor, Applicative, Monad, Foldable, Traversable)
+  deriving (Eq, Ord, Show, Read, Functor, Applicative, Monad, MonadFix, Foldable, Traversable)
 
 instance Semigroup (Last a) where
   Last x <> Last y = Last (y <|> x)
@@ -116,12 +126,14 @@ instance Monoid (Last a) where
 
 -- | The monoid of choice.
 newtype Alt f a = Alt {getAlt :: f a}
-  deriving (Functor, Applicative, Alternative, Monad, MonadPlus, Foldable, Traversable)
+  deriving (Functor, Applicative, Alternative, Monad, MonadPlus, MonadFix, Foldable, Traversable)
 
 deriving instance Eq (f a) => Eq (Alt f a)
 deriving instance Ord (f a) => Ord (Alt f a)
 deriving instance Show (f a) => Show (Alt f a)
 deriving instance Read (f a) => Read (Alt f a)
+deriving instance Enum (f a) => Enum (Alt f a)
+deriving instance Num (f a) => Num (Alt f a)
 
 instance Alternative f => Semigroup (Alt f a) where
   (<>) = (<|>)
@@ -132,12 +144,14 @@ instance Alternative f => Monoid (Alt f a) where
 
 -- | A monoid under an applicative functor.
 newtype Ap f a = Ap {getAp :: f a}
-  deriving (Functor, Applicative, Alternative, Monad, MonadFail, MonadPlus, Foldable, Traversable)
+  deriving
+    (Functor, Applicative, Alternative, Monad, MonadFail, MonadPlus, MonadFix, Foldable, Traversable)
 
 deriving instance Eq (f a) => Eq (Ap f a)
 deriving instance Ord (f a) => Ord (Ap f a)
 deriving instance Show (f a) => Show (Ap f a)
 deriving instance Read (f a) => Read (Ap f a)
+deriving instance Enum (f a) => Enum (Ap f a)
 
 instance (Applicative f, Semigroup a) => Semigroup (Ap f a) where
   (<>) = liftA2 (<>)
@@ -152,3 +166,7 @@ instance (Applicative f, Num a) => Num (Ap f a) where
   abs = fmap abs
   signum = fmap signum
   fromInteger n = pure (fromInteger n)
+
+instance (Applicative f, Bounded a) => Bounded (Ap f a) where
+  minBound = pure minBound
+  maxBound = pure maxBound

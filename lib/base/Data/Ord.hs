@@ -3,7 +3,10 @@
 -- | Orderings.
 module Data.Ord (Ord (..), Ordering (..), comparing, clamp, Down (..)) where
 
+import Control.Monad.Fix
+import Data.Bits
 import Data.Functor.Wrapper
+import Data.Ix
 import Prelude
 
 -- | Compares by a key.
@@ -17,7 +20,9 @@ clamp (low, high) x = min high (max x low)
 
 -- | A value with its order reversed.
 newtype Down a = Down {getDown :: a}
-  deriving (Eq, Num, Fractional, Real, Semigroup, Monoid, Functor, Foldable, Traversable)
+  deriving
+    ( Eq, Ix, Num, Real, Fractional, Floating, RealFrac, RealFloat, Bits, FiniteBits, Semigroup
+    , Monoid, Functor, Foldable, Traversable )
 
 instance Ord a => Ord (Down a) where
   compare (Down x) (Down y) = compare y x
@@ -38,3 +43,6 @@ instance Applicative Down where
 
 instance Monad Down where
   Down x >>= k = k x
+
+instance MonadFix Down where
+  mfix f = fix (f . getDown)

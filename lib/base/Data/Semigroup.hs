@@ -8,7 +8,10 @@ module Data.Semigroup
     mtimesDefault
   ) where
 
+import Control.Monad.Fix
+import Data.Bifoldable
 import Data.Bifunctor
+import Data.Bitraversable
 import Data.Monoid (All (..), Any (..), Dual (..), Endo (..), Product (..), Sum (..))
 import GHC.Base (Alternative, MonadPlus, NonEmpty (..))
 import GHC.Monoid
@@ -31,6 +34,9 @@ instance Applicative Min where
 instance Monad Min where
   Min x >>= k = k x
 
+instance MonadFix Min where
+  mfix f = fix (f . getMin)
+
 newtype Max a = Max {getMax :: a}
   deriving (Eq, Ord, Show, Read, Bounded, Enum, Num, Functor, Foldable, Traversable)
 
@@ -48,6 +54,9 @@ instance Applicative Max where
 instance Monad Max where
   Max x >>= k = k x
 
+instance MonadFix Max where
+  mfix f = fix (f . getMax)
+
 newtype First a = First {getFirst :: a}
   deriving (Eq, Ord, Show, Read, Bounded, Enum, Functor, Foldable, Traversable)
 
@@ -61,6 +70,9 @@ instance Applicative First where
 
 instance Monad First where
   First x >>= k = k x
+
+instance MonadFix First where
+  mfix f = fix (f . getFirst)
 
 newtype Last a = Last {getLast :: a}
   deriving (Eq, Ord, Show, Read, Bounded, Enum, Functor, Foldable, Traversable)
@@ -76,6 +88,9 @@ instance Applicative Last where
 instance Monad Last where
   Last x >>= k = k x
 
+instance MonadFix Last where
+  mfix f = fix (f . getLast)
+
 newtype WrappedMonoid m = WrapMonoid {unwrapMonoid :: m}
   deriving (Eq, Ord, Show, Read, Bounded, Enum)
 
@@ -89,7 +104,7 @@ instance Monoid m => Monoid (WrappedMonoid m) where
 newtype Option a = Option {getOption :: Maybe a}
   deriving
     ( Eq, Ord, Show, Read, Semigroup, Monoid, Functor, Applicative, Alternative, Monad, MonadPlus
-    , Foldable, Traversable )
+    , MonadFix, Foldable, Traversable )
 
 option :: b -> (a -> b) -> Option a -> b
 option fallback f = maybe fallback f . getOption
@@ -111,6 +126,12 @@ instance Ord a => Ord (Arg a b) where
 
 instance Bifunctor Arg where
   bimap f g (Arg key value) = Arg (f key) (g value)
+
+instance Bifoldable Arg where
+  bifoldMap f g (Arg key value) = f key <> g value
+
+instance Bitraversable Arg where
+  bitraverse f g (Arg key value) = Arg <$> f key <*> g value
 
 -- | Puts a value in front of whatever follows.
 diff :: Semigroup m => m -> Endo m

@@ -4,6 +4,7 @@ module Data.Traversable
   ) where
 
 import Data.Foldable
+import Data.Functor.Threading
 import GHC.Arr (Array, elems, withElements)
 import GHC.Basics
 
@@ -52,10 +53,8 @@ forM items action = mapM action items
 
 -- | Maps while it passes a state along, from the left or from the right.
 mapAccumL, mapAccumR :: Traversable t => (s -> a -> (s, b)) -> s -> t a -> (s, t b)
-mapAccumL step start items = case traverse (\x -> Forwards (`step` x)) items of
-  Forwards run -> run start
-mapAccumR step start items = case traverse (\x -> Backwards (`step` x)) items of
-  Backwards run -> run start
+mapAccumL step start items = runForwards (traverse (\x -> Forwards (`step` x)) items) start
+mapAccumR step start items = runBackwards (traverse (\x -> Backwards (`step` x)) items) start
 
 -- | 'fmap' for an instance that defines 'traverse'.
 fmapDefault :: Traversable t => (a -> b) -> t a -> t b
@@ -64,26 +63,6 @@ fmapDefault f items = case traverse (\x -> Plain (f x)) items of Plain mapped ->
 -- | 'foldMap' for an instance that defines 'traverse'.
 foldMapDefault :: (Traversable t, Monoid m) => (a -> m) -> t a -> m
 foldMapDefault f items = case traverse (\x -> Summary (f x)) items of Summary total -> total
-
-newtype Forwards s a = Forwards (s -> (s, a))
-
-instance Functor (Forwards s) where
-  fmap f (Forwards run) = Forwards (\s -> let (t, x) = run s in (t, f x))
-
-instance Applicative (Forwards s) where
-  pure x = Forwards (\s -> (s, x))
-  liftA2 f (Forwards left) (Forwards right) =
-    Forwards (\s -> let { (t, x) = left s; (u, y) = right t } in (u, f x y))
-
-newtype Backwards s a = Backwards (s -> (s, a))
-
-instance Functor (Backwards s) where
-  fmap f (Backwards run) = Backwards (\s -> let (t, x) = run s in (t, f x))
-
-instance Applicative (Backwards s) where
-  pure x = Backwards (\s -> (s, x))
-  liftA2 f (Backwards left) (Backwards right) =
-    Backwards (\s -> let { (t, y) = right s; (u, x) = left t } in (u, f x y))
 
 newtype Plain a = Plain a
 

@@ -2,15 +2,17 @@
 
 -- | Types as values, and casts that check them.
 module Data.Typeable
-  ( Typeable, TypeRep, TyCon, typeOf, typeRep, cast, tyConName, tyConModule, Proxy (..), (:~:) (..),
-    eqT, eqT, gcast, gcast1, gcast2, showsTypeRep, rnfTypeRep, rnfTyCon, splitTyConApp,
-    typeRepTyCon, typeRepArgs, mkFunTy, funResultTy, typeOf1, typeOf2, typeOf3
+  ( Typeable, TypeRep, typeOf, typeRep, cast, eqT, gcast, gcast1, gcast2, Proxy (..), (:~:) (..),
+    (:~~:) (..), showsTypeRep, rnfTypeRep, splitTyConApp, typeRepTyCon, typeRepArgs, mkFunTy,
+    funResultTy, typeRepFingerprint, TyCon, tyConName, tyConModule, tyConPackage, tyConFingerprint,
+    rnfTyCon, typeOf1, typeOf2, typeOf3, typeOf4, typeOf5, typeOf6, typeOf7
   ) where
 
 import Data.Proxy
 import Data.Type.Equality
 import Data.Typeable.Internal
 import GHC.Base
+import GHC.Fingerprint
 import GHC.Show
 
 -- | Evidence that two types are the same, if they are.
@@ -48,6 +50,18 @@ typeRepTyCon (TypeRep constructor _) = constructor
 typeRepArgs :: TypeRep -> [TypeRep]
 typeRepArgs (TypeRep _ arguments) = arguments
 
+-- | A program is compiled whole, libraries included, so it is all one package.
+tyConPackage :: TyCon -> String
+tyConPackage _ = "main"
+
+tyConFingerprint :: TyCon -> Fingerprint
+tyConFingerprint constructor =
+  fingerprintFingerprints (map fingerprintString [tyConModule constructor, tyConName constructor])
+
+typeRepFingerprint :: TypeRep -> Fingerprint
+typeRepFingerprint (TypeRep constructor arguments) =
+  fingerprintFingerprints (tyConFingerprint constructor : map typeRepFingerprint arguments)
+
 -- | The type of functions between two types.
 mkFunTy :: TypeRep -> TypeRep -> TypeRep
 mkFunTy from to = TypeRep (typeRepTyCon (typeOf not)) [from, to]
@@ -58,7 +72,7 @@ funResultTy function argument = case typeRepArgs function of
   [_, result] | function == mkFunTy argument result -> Just result
   _ -> Nothing
 
--- | The constructor of a value's type, without its last argument or two.
+-- | The constructor of a value's type, without so many of its last arguments.
 typeOf1 :: forall t a. Typeable t => t a -> TypeRep
 typeOf1 _ = typeRep (Proxy :: Proxy t)
 
@@ -67,3 +81,15 @@ typeOf2 _ = typeRep (Proxy :: Proxy t)
 
 typeOf3 :: forall t a b c. Typeable t => t a b c -> TypeRep
 typeOf3 _ = typeRep (Proxy :: Proxy t)
+
+typeOf4 :: forall t a b c d. Typeable t => t a b c d -> TypeRep
+typeOf4 _ = typeRep (Proxy :: Proxy t)
+
+typeOf5 :: forall t a b c d e. Typeable t => t a b c d e -> TypeRep
+typeOf5 _ = typeRep (Proxy :: Proxy t)
+
+typeOf6 :: forall t a b c d e f. Typeable t => t a b c d e f -> TypeRep
+typeOf6 _ = typeRep (Proxy :: Proxy t)
+
+typeOf7 :: forall t a b c d e f g. Typeable t => t a b c d e f g -> TypeRep
+typeOf7 _ = typeRep (Proxy :: Proxy t)

@@ -4,6 +4,7 @@
 module Data.Void (Void, absurd, vacuous) where
 
 import GHC.Exception (Exception)
+import GHC.Ix
 import GHC.Monoid
 import Prelude
 
@@ -20,6 +21,12 @@ instance Show Void where
 
 instance Read Void where
   readsPrec _ _ = []
+
+instance Ix Void where
+  range _ = []
+  index _ = absurd
+  inRange _ = absurd
+  rangeSize _ = 0
 
 instance Semigroup Void where
   x <> _ = x

@@ -1,6 +1,9 @@
 -- | Values with a fixed layout in raw memory.
 module Foreign.Storable (Storable (..)) where
 
+import Data.Functor.Const
+import Data.Functor.Identity
+import Data.Ord (Down (..))
 import GHC.Base
 import GHC.Int
 import GHC.Num
@@ -138,3 +141,7 @@ instance Storable Word64 where
   alignment _ = 8
   peekElemOff (Ptr p) (I# at) = IO (\s -> case readWord64OffAddr# p at s of (# t, x #) -> (# t, W64# x #))
   pokeElemOff (Ptr p) (I# at) (W64# x) = IO (\s -> done (writeWord64OffAddr# p at x s))
+
+deriving instance Storable a => Storable (Const a b)
+deriving instance Storable a => Storable (Down a)
+deriving instance Storable a => Storable (Identity a)

@@ -116,3 +116,27 @@ deriving instance (Ix a, Ix b, Ix c, Ix d) => Ix (a, b, c, d)
 deriving instance (Ix a, Ix b, Ix c, Ix d, Ix e) => Ix (a, b, c, d, e)
 deriving instance (Ix a, Ix b, Ix c, Ix d, Ix e, Ix f) => Ix (a, b, c, d, e, f)
 deriving instance (Ix a, Ix b, Ix c, Ix d, Ix e, Ix f, Ix g) => Ix (a, b, c, d, e, f, g)
+deriving instance
+  (Ix a, Ix b, Ix c, Ix d, Ix e, Ix f, Ix g, Ix h)
+  => Ix (a, b, c, d, e, f, g, h)
+deriving instance
+  (Ix a, Ix b, Ix c, Ix d, Ix e, Ix f, Ix g, Ix h, Ix i)
+  => Ix (a, b, c, d, e, f, g, h, i)
+deriving instance
+  (Ix a, Ix b, Ix c, Ix d, Ix e, Ix f, Ix g, Ix h, Ix i, Ix j)
+  => Ix (a, b, c, d, e, f, g, h, i, j)
+deriving instance
+  (Ix a, Ix b, Ix c, Ix d, Ix e, Ix f, Ix g, Ix h, Ix i, Ix j, Ix k)
+  => Ix (a, b, c, d, e, f, g, h, i, j, k)
+deriving instance
+  (Ix a, Ix b, Ix c, Ix d, Ix e, Ix f, Ix g, Ix h, Ix i, Ix j, Ix k, Ix l)
+  => Ix (a, b, c, d, e, f, g, h, i, j, k, l)
+deriving instance
+  (Ix a, Ix b, Ix c, Ix d, Ix e, Ix f, Ix g, Ix h, Ix i, Ix j, Ix k, Ix l, Ix m)
+  => Ix (a, b, c, d, e, f, g, h, i, j, k, l, m)
+deriving instance
+  (Ix a, Ix b, Ix c, Ix d, Ix e, Ix f, Ix g, Ix h, Ix i, Ix j, Ix k, Ix l, Ix m, Ix n)
+  => Ix (a, b, c, d, e, f, g, h, i, j, k, l, m, n)
+deriving instance
+  (Ix a, Ix b, Ix c, Ix d, Ix e, Ix f, Ix g, Ix h, Ix i, Ix j, Ix k, Ix l, Ix m, Ix n, Ix o)
+  => Ix (a, b, c, d, e, f, g, h, i, j, k, l, m, n, o)

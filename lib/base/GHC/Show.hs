@@ -143,6 +143,7 @@ deriving instance Show Ordering
 deriving instance Show a => Show (Maybe a)
 deriving instance Show a => Show (NonEmpty a)
 deriving instance Show SrcLoc
+deriving instance Show RuntimeRep
 
 instance (Show a, Show b) => Show (a, b) where
   showsPrec _ (a, b) =

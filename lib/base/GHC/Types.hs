@@ -4,7 +4,7 @@
 module GHC.Types
   ( Bool (..), Char (..), Int (..), Word (..), Float (..), Double (..), Ordering (..), IO (..),
     SPEC (..), TYPE, Type, Constraint, Symbol, Nat, RuntimeRep (..), Any, type (~), Coercible,
-    coerce, isTrue#
+    coerce, isTrue#, Multiplicity (..), FUN
   ) where
 
 import GHC.Prim
@@ -59,6 +59,12 @@ data Symbol
 
 -- | The kind of type-level numbers.
 data Nat
+
+-- | How often a function uses its argument.
+data Multiplicity = One | Many
+
+-- | The type of functions. There are no linear types, so the multiplicity makes no difference.
+type FUN (m :: Multiplicity) = (->)
 
 -- | A type to which any lifted value can be coerced, unsafely, and back.
 data Any

@@ -6,18 +6,20 @@ module Data.Array.Base
     accumArray, (!), indices, elems, assocs, (//), accum, amap, ixmap, eqUArray, cmpUArray,
     showsIArray, readIArray, newListArray, readArray, writeArray, getElems, getAssocs, mapArray,
     mapIndices, freeze, unsafeFreeze, thaw, unsafeThaw, freezeSTUArray, unsafeFreezeSTUArray,
-    thawSTUArray, unsafeThawSTUArray, castSTUArray
+    thawSTUArray, unsafeThawSTUArray, castSTUArray, cmpIntUArray,
+    module Data.Array.Parts
   ) where
 
 import Control.Monad (forM_)
 import Control.Monad.ST (ST)
 import Data.Array.Bytes
 import Data.Array.Classes
+import Data.Array.Parts hiding (combining, fromElements, replacing)
 import GHC.Arr (Ix (..), arrEleBottom, safeIndex, safeRangeSize)
 import GHC.Base (build, oneShot)
 import Text.Read
 
-infixl 9 !, //
+infixl 9 !, !?, //
 
 -- * Immutable arrays
 
@@ -42,6 +44,11 @@ listArray :: (IArray a e, Ix i) => (i, i) -> [e] -> a i e
 listArray ends xs = unsafeArray ends (numbered (safeRangeSize ends) xs)
 {-# INLINE listArray #-}
 
+-- | An array from its bounds and a function of the index.
+genArray :: (IArray a e, Ix i) => (i, i) -> (i -> e) -> a i e
+genArray ends f = listArray ends (map f (range ends))
+{-# INLINE genArray #-}
+
 -- | An array whose elements start alike and take in each value given for their index.
 accumArray :: (IArray a e, Ix i) => (e -> x -> e) -> e -> (i, i) -> [(i, x)] -> a i e
 accumArray f start ends pairs = unsafeAccumArray f start ends (offsets ends (safeRangeSize ends) pairs)
@@ -50,6 +57,11 @@ accumArray f start ends pairs = unsafeAccumArray f start ends (offsets ends (saf
 (!) :: (IArray a e, Ix i) => a i e -> i -> e
 (!) a i = unsafeAt a $! safeIndex (bounds a) (numElements a) i
 {-# INLINE (!) #-}
+
+-- | The element at an index, if that is within the bounds.
+(!?) :: (IArray a e, Ix i) => a i e -> i -> Maybe e
+a !? i = if inRange (bounds a) i then Just (a ! i) else Nothing
+{-# INLINE (!?) #-}
 
 indices :: (IArray a e, Ix i) => a i e -> [i]
 indices a = range (bounds a)
@@ -89,6 +101,9 @@ eqUArray a b
 cmpUArray :: (IArray UArray e, Ix i, Ord e) => UArray i e -> UArray i e -> Ordering
 cmpUArray a b = compare (assocs a) (assocs b)
 
+cmpIntUArray :: (IArray UArray e, Ord e) => UArray Int e -> UArray Int e -> Ordering
+cmpIntUArray = cmpUArray
+
 showsIArray :: (IArray a e, Ix i, Show i, Show e) => Int -> a i e -> ShowS
 showsIArray precedence a = showParen (precedence > 9) $
   showString "array " . showsPrec 11 (bounds a) . showChar ' ' . showsPrec 11 (assocs a)
@@ -120,6 +135,14 @@ newListArray ends xs = do
   return a
 {-# INLINE newListArray #-}
 
+-- | A new array from its bounds and an action for each index.
+newGenArray :: (MArray a e m, Ix i) => (i, i) -> (i -> m e) -> m (a i e)
+newGenArray ends f = do
+  a <- newArray_ ends
+  forM_ (numbered (safeRangeSize ends) (range ends)) (\(k, i) -> f i >>= unsafeWrite a k)
+  return a
+{-# INLINE newGenArray #-}
+
 offsetIn :: (MArray a e m, Ix i) => a i e -> i -> m Int
 offsetIn a i = do
   ends <- getBounds a
@@ -134,6 +157,13 @@ readArray a i = offsetIn a i >>= \k -> unsafeRead a k
 writeArray :: (MArray a e m, Ix i) => a i e -> i -> e -> m ()
 writeArray a i x = offsetIn a i >>= \k -> unsafeWrite a k x
 {-# INLINE writeArray #-}
+
+-- | Applies a function to an element. The primed one evaluates the result.
+modifyArray, modifyArray' :: (MArray a e m, Ix i) => a i e -> i -> (e -> e) -> m ()
+modifyArray a i f = offsetIn a i >>= \k -> unsafeRead a k >>= \x -> unsafeWrite a k (f x)
+modifyArray' a i f = offsetIn a i >>= \k -> unsafeRead a k >>= \x -> unsafeWrite a k $! f x
+{-# INLINE modifyArray #-}
+{-# INLINE modifyArray' #-}
 
 getElems :: (MArray a e m, Ix i) => a i e -> m [e]
 getElems a = getNumElements a >>= collect []

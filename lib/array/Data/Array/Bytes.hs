@@ -3,7 +3,7 @@
 -- | Arrays whose elements are stored side by side as bytes, and the types that can be stored so.
 module Data.Array.Bytes
   ( UArray (..), STUArray (..), Element, allocate, zeroed, filledWith, elementAt, readElement,
-    writeElement, copy, share, unshare
+    writeElement, copy, share, unshare, wordOf, maskOf
   ) where
 
 import GHC.Arr (Ix, safeRangeSize)

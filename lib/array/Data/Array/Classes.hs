@@ -4,7 +4,7 @@
 --
 -- The unsafe methods take offsets from zero in place of indices, and do not check them.
 module Data.Array.Classes
-  ( IArray (..), MArray (..), IOUArray (..), Storage (..), Transfer (..)
+  ( IArray (..), MArray (..), IOUArray (..), Storage (..), Transfer (..), toBoxed
   ) where
 
 import Control.Monad.ST (RealWorld, ST, runST, stToIO)

@@ -16,6 +16,7 @@ module Control.Exception.Base
   , bracket, bracket_, bracketOnError, finally, onException
     -- * For compiled code
   , FixIOException (..), patError, recSelError, recConError, recUpdError, noMethodBindingError
+  , nonExhaustiveGuardsError, runtimeError, absentError, typeError, nonTermination, nestedAtomically
   ) where
 
 import GHC.Base
@@ -127,3 +128,15 @@ recSelError message = throw (RecSelError (unpackCStringUtf8# message))
 recConError message = throw (RecConError (unpackCStringUtf8# message))
 recUpdError message = throw (RecUpdError (unpackCStringUtf8# message))
 noMethodBindingError message = throw (NoMethodError (unpackCStringUtf8# message))
+
+-- | Each takes a part of its message, in UTF-8.
+nonExhaustiveGuardsError, runtimeError, absentError, typeError :: Addr# -> a
+nonExhaustiveGuardsError place =
+  throw (PatternMatchFail (unpackCStringUtf8# place ++ ": Non-exhaustive guards in"))
+runtimeError message = errorWithoutStackTrace (unpackCStringUtf8# message)
+absentError name = errorWithoutStackTrace ("Oops!  Entered absent arg " ++ unpackCStringUtf8# name)
+typeError message = throw (TypeError (unpackCStringUtf8# message))
+
+nonTermination, nestedAtomically :: SomeException
+nonTermination = toException NonTermination
+nestedAtomically = toException NestedAtomically

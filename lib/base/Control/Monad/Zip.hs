@@ -3,6 +3,9 @@ module Control.Monad.Zip (MonadZip (..)) where
 
 import Data.Functor.Identity
 import qualified Data.List.NonEmpty as NonEmpty
+import Data.Monoid
+import Data.Ord (Down)
+import Data.Proxy
 import GHC.Base (NonEmpty, liftM2)
 import Prelude
 
@@ -27,3 +30,26 @@ instance MonadZip Maybe where
 
 instance MonadZip Identity where
   mzipWith = liftM2
+
+instance MonadZip Down where
+  mzipWith = liftM2
+
+instance MonadZip Dual where
+  mzipWith = liftM2
+
+instance MonadZip Sum where
+  mzipWith = liftM2
+
+instance MonadZip Product where
+  mzipWith = liftM2
+
+instance MonadZip First where
+  mzipWith = liftM2
+
+instance MonadZip Last where
+  mzipWith = liftM2
+
+instance MonadZip Proxy where
+  mzipWith = liftM2
+
+deriving instance MonadZip f => MonadZip (Alt f)

@@ -1,9 +1,10 @@
-{-# LANGUAGE DeriveTraversable #-}
+{-# LANGUAGE DeriveTraversable, PolyKinds #-}
 
 -- | One functor inside another.
 module Data.Functor.Compose (Compose (..)) where
 
 import Data.Functor.Classes
+import Data.Type.Equality
 import GHC.Base (Alternative (..), liftA2)
 import Prelude
 
@@ -48,3 +49,6 @@ instance (Show1 f, Show1 g, Show a) => Show (Compose f g a) where
 
 instance (Read1 f, Read1 g, Read a) => Read (Compose f g a) where
   readsPrec = readsPrec1
+
+instance TestEquality f => TestEquality (Compose f g) where
+  testEquality (Compose x) (Compose y) = fmap inner (testEquality x y)

@@ -3,6 +3,7 @@
 -- | The functor that ignores its parameter.
 module Data.Functor.Const (Const (..)) where
 
+import Data.Bits
 import Data.Functor.Wrapper
 import Data.Ix
 import Data.String
@@ -12,7 +13,7 @@ import Prelude
 newtype Const a b = Const {getConst :: a}
   deriving
     ( Eq, Ord, Bounded, Enum, Ix, Semigroup, Monoid, Num, Real, Integral, Fractional, Floating
-    , RealFrac, IsString )
+    , RealFrac, RealFloat, Bits, FiniteBits, IsString )
 
 instance Show a => Show (Const a b) where
   showsPrec precedence (Const x) = showsWrapped "Const" precedence x

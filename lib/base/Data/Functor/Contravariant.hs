@@ -6,10 +6,16 @@ module Data.Functor.Contravariant
     defaultComparison, Equivalence (..), defaultEquivalence, comparisonEquivalence, Op (..)
   ) where
 
+import Control.Category (Category)
+import qualified Control.Category as Category
 import Data.Function (on)
 import Data.Functor.Compose
 import Data.Functor.Const
+import Data.Functor.Product
+import Data.Functor.Sum
+import Data.Monoid (Alt (..))
 import Data.Proxy
+import GHC.Base (liftA2)
 import Prelude
 
 infixl 4 >$, $<, >$<, >$$<
@@ -40,6 +46,15 @@ instance Contravariant Proxy where
 
 instance (Functor f, Contravariant g) => Contravariant (Compose f g) where
   contramap f (Compose xs) = Compose (fmap (contramap f) xs)
+
+instance (Contravariant f, Contravariant g) => Contravariant (Product f g) where
+  contramap f (Pair a b) = Pair (contramap f a) (contramap f b)
+
+instance (Contravariant f, Contravariant g) => Contravariant (Sum f g) where
+  contramap f (InL a) = InL (contramap f a)
+  contramap f (InR b) = InR (contramap f b)
+
+deriving instance Contravariant f => Contravariant (Alt f)
 
 -- | Tests, combined by conjunction.
 newtype Predicate a = Predicate {getPredicate :: a -> Bool}
@@ -86,3 +101,46 @@ newtype Op a b = Op {getOp :: b -> a}
 
 instance Contravariant (Op a) where
   contramap f (Op g) = Op (g . f)
+
+instance Category Op where
+  id = Op id
+  Op f . Op g = Op (g . f)
+
+onResult :: (a -> a) -> Op a b -> Op a b
+onResult f (Op g) = Op (f . g)
+
+onResults :: (a -> a -> a) -> Op a b -> Op a b -> Op a b
+onResults op (Op f) (Op g) = Op (liftA2 op f g)
+
+instance Num a => Num (Op a b) where
+  (+) = onResults (+)
+  (-) = onResults (-)
+  (*) = onResults (*)
+  abs = onResult abs
+  signum = onResult signum
+  fromInteger = Op . const . fromInteger
+
+instance Fractional a => Fractional (Op a b) where
+  (/) = onResults (/)
+  recip = onResult recip
+  fromRational = Op . const . fromRational
+
+instance Floating a => Floating (Op a b) where
+  pi = Op (const pi)
+  (**) = onResults (**)
+  logBase = onResults logBase
+  exp = onResult exp
+  log = onResult log
+  sqrt = onResult sqrt
+  sin = onResult sin
+  cos = onResult cos
+  tan = onResult tan
+  asin = onResult asin
+  acos = onResult acos
+  atan = onResult atan
+  sinh = onResult sinh
+  cosh = onResult cosh
+  tanh = onResult tanh
+  asinh = onResult asinh
+  acosh = onResult acosh
+  atanh = onResult atanh

@@ -1,14 +1,22 @@
-{-# LANGUAGE DeriveTraversable #-}
+{-# LANGUAGE DeriveTraversable, PolyKinds #-}
 
 -- | Two functors side by side.
 module Data.Functor.Product (Product (..)) where
 
+import Control.Monad.Fix
+import Control.Monad.Zip
 import Data.Functor.Classes
 import GHC.Base (Alternative (..), MonadPlus, liftA2)
 import Prelude
 
 data Product f g a = Pair (f a) (g a)
   deriving (Functor, Foldable, Traversable)
+
+leftOf :: Product f g a -> f a
+leftOf (Pair a _) = a
+
+rightOf :: Product f g a -> g a
+rightOf (Pair _ b) = b
 
 instance (Applicative f, Applicative g) => Applicative (Product f g) where
   pure x = Pair (pure x) (pure x)
@@ -19,8 +27,13 @@ instance (Alternative f, Alternative g) => Alternative (Product f g) where
   Pair a b <|> Pair c d = Pair (a <|> c) (b <|> d)
 
 instance (Monad f, Monad g) => Monad (Product f g) where
-  Pair a b >>= k =
-    Pair (a >>= \x -> case k x of Pair c _ -> c) (b >>= \x -> case k x of Pair _ d -> d)
+  Pair a b >>= k = Pair (a >>= leftOf . k) (b >>= rightOf . k)
+
+instance (MonadFix f, MonadFix g) => MonadFix (Product f g) where
+  mfix f = Pair (mfix (leftOf . f)) (mfix (rightOf . f))
+
+instance (MonadZip f, MonadZip g) => MonadZip (Product f g) where
+  mzipWith f (Pair a b) (Pair c d) = Pair (mzipWith f a c) (mzipWith f b d)
 
 instance (MonadPlus f, MonadPlus g) => MonadPlus (Product f g)
 

@@ -1,4 +1,4 @@
-{-# LANGUAGE DeriveTraversable #-}
+{-# LANGUAGE DeriveTraversable, PolyKinds #-}
 
 -- | One of two functors.
 module Data.Functor.Sum (Sum (..)) where

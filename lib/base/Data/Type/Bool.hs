@@ -15,10 +15,16 @@ type family If (condition :: Bool) (yes :: k) (no :: k) :: k where
 type family (a :: Bool) && (b :: Bool) :: Bool where
   'False && b = 'False
   'True && b = b
+  a && 'False = 'False
+  a && 'True = a
+  a && a = a
 
 type family (a :: Bool) || (b :: Bool) :: Bool where
   'False || b = b
   'True || b = 'True
+  a || 'False = a
+  a || 'True = 'True
+  a || a = a
 
 type family Not (a :: Bool) :: Bool where
   Not 'False = 'True

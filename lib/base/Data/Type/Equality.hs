@@ -1,14 +1,19 @@
-{-# LANGUAGE GADTs, PolyKinds, TypeOperators #-}
+{-# LANGUAGE DataKinds, GADTs, PolyKinds, TypeFamilies, TypeOperators, UndecidableInstances #-}
 
 -- | Evidence that two types are the same.
 module Data.Type.Equality
-  ( type (~), (:~:) (..), sym, trans, castWith, gcastWith, apply, inner, outer, TestEquality (..)
+  ( type (~), type (~~), (:~:) (..), (:~~:) (..), sym, trans, castWith, gcastWith, apply, inner,
+    outer, TestEquality (..), type (==)
   ) where
 
+import Data.Type.Bool
+import Data.Type.Evidence
 import GHC.Base
+import GHC.Enum
+import GHC.Read
 import GHC.Show
 
-infix 4 :~:
+infix 4 :~:, :~~:, ~~, ==
 
 -- | Matching on 'Refl' tells the type checker that @a@ is @b@.
 data a :~: b where
@@ -22,6 +27,43 @@ instance Ord (a :~: b) where
 
 instance Show (a :~: b) where
   show Refl = "Refl"
+
+instance a ~ b => Read (a :~: b) where
+  readPrec = readEvidence "Refl" Refl
+
+instance a ~ b => Bounded (a :~: b) where
+  minBound = Refl
+  maxBound = Refl
+
+instance a ~ b => Enum (a :~: b) where
+  toEnum = evidenceAt "Data.Type.Equality" Refl
+  fromEnum Refl = 0
+
+-- | The same, for types whose kinds may look different.
+data (a :: j) :~~: (b :: k) where
+  HRefl :: a :~~: a
+
+type a ~~ b = a ~ b
+
+instance Eq (a :~~: b) where
+  HRefl == HRefl = True
+
+instance Ord (a :~~: b) where
+  compare HRefl HRefl = EQ
+
+instance Show (a :~~: b) where
+  show HRefl = "HRefl"
+
+instance a ~ b => Read (a :~~: b) where
+  readPrec = readEvidence "HRefl" HRefl
+
+instance a ~ b => Bounded (a :~~: b) where
+  minBound = HRefl
+  maxBound = HRefl
+
+instance a ~ b => Enum (a :~~: b) where
+  toEnum = evidenceAt "Data.Type.Equality" HRefl
+  fromEnum HRefl = 0
 
 sym :: (a :~: b) -> (b :~: a)
 sym Refl = Refl
@@ -50,3 +92,12 @@ class TestEquality f where
 
 instance TestEquality ((:~:) a) where
   testEquality Refl Refl = Just Refl
+
+instance TestEquality ((:~~:) a) where
+  testEquality HRefl HRefl = Just Refl
+
+-- | Whether two types are the same, as a type.
+type family (a :: k) == (b :: k) :: Bool where
+  f a == g b = f == g && a == b
+  a == a = 'True
+  a == b = 'False

@@ -1,4 +1,4 @@
-{-# LANGUAGE PolyKinds #-}
+{-# LANGUAGE PolyKinds, RoleAnnotations #-}
 
 -- | Types as values. The type checker builds each 'Typeable' dictionary from 'mkTyConRep#' and
 -- 'mkAppRep'.
@@ -36,7 +36,14 @@ instance Ord TyCon where
 data TypeRep = TypeRep TyCon [TypeRep]
   deriving (Eq, Ord)
 
+-- | The representation of one type.
 newtype TypeRepOf a = TypeRepOf TypeRep
+  deriving (Eq, Ord)
+
+type role TypeRepOf nominal
+
+instance Show (TypeRepOf a) where
+  showsPrec precedence (TypeRepOf rep) = showsPrec precedence rep
 
 -- | Every type is an instance, and no instance can be written.
 class Typeable a where

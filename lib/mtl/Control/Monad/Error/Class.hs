@@ -1,12 +1,15 @@
 {-# LANGUAGE FunctionalDependencies, UndecidableInstances #-}
 
 -- | The class of monads that can throw and catch an error.
-module Control.Monad.Error.Class (MonadError (..), liftEither) where
+module Control.Monad.Error.Class (MonadError (..), liftEither, Error (..)) where
 
 import Control.Exception (IOException, catch)
 import Control.Monad.Trans.Class (lift)
+import Control.Monad.Trans.Error (Error (..))
+import qualified Control.Monad.Trans.Error as Error
 import qualified Control.Monad.Trans.Except as Except
 import qualified Control.Monad.Trans.Identity as Identity
+import qualified Control.Monad.Trans.List as List
 import qualified Control.Monad.Trans.Maybe as Maybe
 import qualified Control.Monad.Trans.RWS.Lazy as LazyRWS
 import qualified Control.Monad.Trans.RWS.Strict as StrictRWS
@@ -74,3 +77,11 @@ instance (Monoid w, MonadError e m) => MonadError e (LazyRWS.RWST r w s m) where
 instance (Monoid w, MonadError e m) => MonadError e (StrictRWS.RWST r w s m) where
   throwError e = lift (throwError e)
   catchError m handler = StrictRWS.liftCatch catchError m handler
+
+instance (Monad m, Error e) => MonadError e (Error.ErrorT e m) where
+  throwError = Error.throwError
+  catchError = Error.catchError
+
+instance MonadError e m => MonadError e (List.ListT m) where
+  throwError e = lift (throwError e)
+  catchError m handler = List.liftCatch catchError m handler

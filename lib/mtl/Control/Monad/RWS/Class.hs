@@ -5,6 +5,7 @@ module Control.Monad.RWS.Class (MonadRWS, module Classes) where
 
 import Control.Monad.Reader.Class as Classes
 import Control.Monad.State.Class as Classes
+import Control.Monad.Trans.Error (Error, ErrorT)
 import Control.Monad.Trans.Except (ExceptT)
 import Control.Monad.Trans.Identity (IdentityT)
 import Control.Monad.Trans.Maybe (MaybeT)
@@ -19,3 +20,4 @@ instance (Monoid w, Monad m) => MonadRWS r w s (Strict.RWST r w s m)
 instance MonadRWS r w s m => MonadRWS r w s (ExceptT e m)
 instance MonadRWS r w s m => MonadRWS r w s (IdentityT m)
 instance MonadRWS r w s m => MonadRWS r w s (MaybeT m)
+instance (Error e, MonadRWS r w s m) => MonadRWS r w s (ErrorT e m)

@@ -5,8 +5,10 @@ module Control.Monad.Reader.Class (MonadReader (..), asks) where
 
 import Control.Monad.Trans.Class (lift)
 import qualified Control.Monad.Trans.Cont as Cont
+import qualified Control.Monad.Trans.Error as Error
 import qualified Control.Monad.Trans.Except as Except
 import qualified Control.Monad.Trans.Identity as Identity
+import qualified Control.Monad.Trans.List as List
 import qualified Control.Monad.Trans.Maybe as Maybe
 import qualified Control.Monad.Trans.RWS.Lazy as LazyRWS
 import qualified Control.Monad.Trans.RWS.Strict as StrictRWS
@@ -88,4 +90,14 @@ instance (Monoid w, MonadReader r m) => MonadReader r (LazyWriter.WriterT w m) w
 instance (Monoid w, MonadReader r m) => MonadReader r (StrictWriter.WriterT w m) where
   ask = lift ask
   local f m = StrictWriter.mapWriterT (local f) m
+  reader f = lift (reader f)
+
+instance (Error.Error e, MonadReader r m) => MonadReader r (Error.ErrorT e m) where
+  ask = lift ask
+  local f m = Error.mapErrorT (local f) m
+  reader f = lift (reader f)
+
+instance MonadReader r m => MonadReader r (List.ListT m) where
+  ask = lift ask
+  local f m = List.mapListT (local f) m
   reader f = lift (reader f)

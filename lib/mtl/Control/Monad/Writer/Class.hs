@@ -4,6 +4,7 @@
 module Control.Monad.Writer.Class (MonadWriter (..), listens, censor) where
 
 import Control.Monad.Trans.Class (lift)
+import qualified Control.Monad.Trans.Error as Error
 import qualified Control.Monad.Trans.Except as Except
 import qualified Control.Monad.Trans.Identity as Identity
 import qualified Control.Monad.Trans.Maybe as Maybe
@@ -99,3 +100,9 @@ instance MonadWriter w m => MonadWriter w (Reader.ReaderT r m) where
   tell w = lift (tell w)
   listen = Reader.mapReaderT listen
   pass = Reader.mapReaderT pass
+
+instance (Error.Error e, MonadWriter w m) => MonadWriter w (Error.ErrorT e m) where
+  writer outcome = lift (writer outcome)
+  tell w = lift (tell w)
+  listen = Error.liftListen listen
+  pass = Error.liftPass pass

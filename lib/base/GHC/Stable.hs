@@ -1,0 +1,4 @@
+-- | Another name for "Foreign.StablePtr".
+module GHC.Stable (module Foreign.StablePtr) where
+
+import Foreign.StablePtr
