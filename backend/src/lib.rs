@@ -13,12 +13,18 @@ mod flow;
 mod ir;
 mod lower;
 mod object;
+pub mod survey;
 mod tables;
 
 use std::fmt;
+use std::path::Path;
 
 use lazuli_core::Program;
 use target_lexicon::{Architecture, OperatingSystem, Triple};
+
+use ir::Lowered;
+use lower::Purpose;
+use survey::{Node, Survey};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Emit {
@@ -64,8 +70,34 @@ impl std::error::Error for Error {}
 
 /// Compiles what the roots of `program` reach.
 pub fn compile(program: &Program, options: &Options) -> Result<Vec<u8>, Error> {
+    generate(lower::lower(program, Purpose::Run)?.0, options)
+}
+
+/// What the code that [`compile`] makes would allocate and call.
+pub fn survey(program: &Program) -> Result<Survey, Error> {
+    Ok(lower::lower(program, Purpose::Survey)?.1)
+}
+
+/// How a program is to profile itself.
+pub struct Profiling<'a> {
+    /// The file that it writes when it ends, in which events are those of its survey.
+    pub output: &'a Path,
+    /// Whether an expression is the user's. What other code allocates is charged to its caller.
+    pub is_own: &'a dyn Fn(Node) -> bool,
+}
+
+/// As [`compile`], with code that counts each allocation.
+pub fn compile_profiled(
+    program: &Program,
+    options: &Options,
+    profiling: &Profiling,
+) -> Result<(Vec<u8>, Survey), Error> {
+    let (lowered, survey) = lower::lower(program, Purpose::Profile(profiling))?;
+    Ok((generate(lowered, options)?, survey))
+}
+
+fn generate(mut lowered: Lowered, options: &Options) -> Result<Vec<u8>, Error> {
     let machine = codegen::machine(options)?;
-    let mut lowered = lower::lower(program)?;
     if options.optimise {
         lowered
             .unit

@@ -91,9 +91,9 @@ pub struct Global {
 pub struct Attributes {
     pub kind: GlobalKind,
     pub inline: Inline,
-    /// `{-# NOALLOC #-}`.
-    pub no_alloc: bool,
     pub site: Site,
+    /// For people: the names of the dictionaries that this copy was made for, with spaces between.
+    pub specialised_for: Option<Symbol>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

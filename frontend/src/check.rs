@@ -5,13 +5,14 @@ use std::sync::Arc;
 use crate::diagnostic::Diagnostic;
 use crate::environment::Environment;
 use crate::interface::Interface;
-use crate::{ParsedModule, rename, typecheck, typed};
+use crate::{ParsedModule, outline, rename, typecheck, typed};
 
 /// A module that has no errors.
 pub struct Checked {
     pub interface: Interface,
     pub module: typed::Module,
     pub environment: Environment,
+    pub outline: Vec<outline::Definition>,
     pub warnings: Vec<Diagnostic>,
 }
 
@@ -23,6 +24,7 @@ pub fn check_module(
     let ParsedModule { path, mut module, mut warnings } = parsed;
     let (names, mut of_renamer) =
         rename::rename(&mut module, dependencies.iter().map(|interface| &interface.names))?;
+    let outline = std::mem::take(&mut module.outline);
     let declarations = dependencies
         .iter()
         .map(|interface| (interface.names.module, Arc::clone(&interface.declarations)));
@@ -31,5 +33,5 @@ pub fn check_module(
     warnings.append(&mut of_renamer);
     warnings.append(&mut of_checker);
     let interface = Interface { names, declarations: Arc::new(environment.own.clone()) };
-    Ok(Checked { interface, module, environment, warnings })
+    Ok(Checked { interface, module, environment, outline, warnings })
 }

@@ -9,6 +9,7 @@ pub mod environment;
 pub mod extension;
 pub mod interface;
 pub mod known;
+pub mod outline;
 mod parse;
 pub mod rename;
 pub mod spelling;

@@ -255,11 +255,11 @@ impl Lift<'_> {
         };
         for (var, _) in &group {
             let binder = self.variables[*var];
-            let no_alloc = self.program.globals[self.origin].attributes.no_alloc;
+            let specialised_for = self.program.globals[self.origin].attributes.specialised_for;
             let attributes = Attributes {
                 inline: binder.inline,
                 site: binder.site,
-                no_alloc,
+                specialised_for,
                 ..Attributes::default()
             };
             let global = declare(self.program, self.origin, binder.name.as_str(), attributes);

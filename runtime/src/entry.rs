@@ -20,7 +20,7 @@ use crate::machine::{lazuli_resume, lazuli_switch_stack};
 use crate::object::{Extent, load, store, untagged};
 use crate::report::{self, Descriptor, EXIT_HEAP_OVERFLOW, EXIT_STACK_OVERFLOW};
 use crate::stack::Stack;
-use crate::{interrupt, memory};
+use crate::{interrupt, memory, profile};
 
 /// A variable of the program's one thread.
 #[repr(transparent)]
@@ -64,6 +64,12 @@ impl Runtime {
         unsafe { (*registers()).heap_pointer - self.heap.nursery().start }
     }
 
+    /// The bytes allocated so far.
+    fn total_allocated(&self) -> usize {
+        let overhead = profile::observer().map_or(0, |observer| observer.overhead());
+        self.allocated + self.nursery_used() - overhead
+    }
+
     fn empty_nursery(&self) {
         // SAFETY: the registers are static. A signal handler may write the limit too.
         unsafe {
@@ -78,12 +84,16 @@ impl Runtime {
         for (root, exception) in roots[1..].iter_mut().zip(self.image.exceptions) {
             *root = if exception == 0 { NOTHING } else { exception };
         }
-        let used = self.nursery_used();
+        let (used, total) = (self.nursery_used(), self.total_allocated());
+        let observer = profile::observer().filter(|observer| observer.wants_census(total));
         self.allocated += used;
         // SAFETY: compiled code has stored its frame pointer, and holds no other roots.
         unsafe {
             let stack = (&mut self.stack, (*registers()).frame);
-            let outcome = self.heap.collect(major, used, stack, &mut roots);
+            let outcome = self.heap.collect(major || observer.is_some(), used, stack, &mut roots);
+            if let Some(observer) = observer {
+                observer.census(&self.heap, total, self.stack.top() - (*registers()).frame);
+            }
             self.empty_nursery();
             if let Err(Exhausted) = outcome {
                 self.fail(Failure::HeapOverflow);
@@ -178,6 +188,10 @@ impl Runtime {
 
     fn exit(&mut self, status: c_int) -> ! {
         lazuli_services::flush_all();
+        let allocated = self.total_allocated();
+        if let Some(observer) = profile::observer() {
+            observer.finish(allocated);
+        }
         if let Some((report, file)) = self.flags.report {
             let mut out = Descriptor(libc::STDERR_FILENO);
             if !matches!(file, b"" | b"stderr") {
@@ -185,8 +199,7 @@ impl Runtime {
                 // SAFETY: the path ends with a NUL.
                 out.0 = unsafe { libc::creat(path.as_ptr().cast(), 0o666) };
             }
-            let (allocated, pairs) =
-                (self.allocated + self.nursery_used(), self.flags.machine_readable);
+            let pairs = self.flags.machine_readable;
             if self.heap.statistics.write(&mut out, report, pairs, allocated).is_err() {
                 report::complain(format_args!("can't write statistics to {}", file.escape_ascii()));
             }
@@ -268,7 +281,7 @@ entries! {
 
     /// The bytes allocated so far.
     fn lazuli_allocated_bytes(runtime) -> usize {
-        runtime.allocated + runtime.nursery_used()
+        runtime.total_allocated()
     }
 
     /// Empties the nursery, and collects the old generation too if `major` is not 0.

@@ -1,10 +1,11 @@
 //! The generations: how big they are, and when each is collected.
 
-use lazuli_layout::{HEAP_CHECK_BYTES, Image};
+use lazuli_layout::{HEAP_CHECK_BYTES, Image, WORD};
 
 use crate::collect::{Collection, Remembered, Spaces};
 use crate::flags::Flags;
 use crate::memory::{self, GRANULE, Mapping, Range};
+use crate::object::Extent;
 use crate::report;
 use crate::stack::Stack;
 use crate::statics::Statics;
@@ -134,6 +135,22 @@ impl Heap {
         let copied = self.survivors.size + (after.old_next - before.old_next);
         self.statistics.record(Collected { major, copied, live: live + stack_bytes }, stopwatch);
         if major && self.limit.is_some_and(|limit| live > limit) { Err(Exhausted) } else { Ok(()) }
+    }
+
+    /// Visits the address of every object.
+    ///
+    /// # Safety
+    /// A major collection has just ended, so the spaces hold only live objects, end to end.
+    pub unsafe fn for_each_object(&self, mut visit: impl FnMut(usize)) {
+        for space in [self.survivors, Range { start: self.old.range().start, size: self.old_used }] {
+            let mut object = space.start;
+            while object < space.end() {
+                visit(object);
+                // SAFETY: by the caller's promise.
+                object += unsafe { Extent::of(object) }.words * WORD;
+            }
+        }
+        self.unmoved.old_objects().for_each(visit);
     }
 
     fn spaces(&self, from_old: Range) -> Spaces {

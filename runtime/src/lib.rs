@@ -16,6 +16,7 @@ mod interrupt;
 mod machine;
 mod memory;
 mod object;
+mod profile;
 mod report;
 mod stack;
 #[cfg(all(feature = "standalone", panic = "abort"))]

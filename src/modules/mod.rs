@@ -14,7 +14,7 @@ use lazuli_core::{GlobalName, Symbol, link, symbol};
 use lazuli_frontend::desugar::desugar;
 use lazuli_frontend::diagnostic::Diagnostic;
 use lazuli_frontend::interface::Interface;
-use lazuli_frontend::{Options, check_module};
+use lazuli_frontend::{Options, check_module, outline};
 use serde::{Deserialize, Serialize};
 
 use crate::failure::Failure;
@@ -44,6 +44,8 @@ pub struct Modules {
     pub main: Result<GlobalName, Failure>,
     /// The user's source files.
     pub files: Vec<PathBuf>,
+    /// The definitions in each of them.
+    pub outlines: Vec<Vec<outline::Definition>>,
     /// The warnings about them, ready to show.
     pub warnings: String,
 }
@@ -53,6 +55,8 @@ struct Compiled {
     interface: Arc<Interface>,
     core: Arc<link::Module>,
     warnings: Vec<Diagnostic>,
+    /// Empty for a library module.
+    outline: Vec<outline::Definition>,
 }
 
 /// A build that checks fewer library modules than this is over before a progress bar could be read.
@@ -80,11 +84,12 @@ pub fn load(file: &Path, options: &SourceOptions) -> Result<Modules, Failure> {
                 format!("a program starts in module `Main`, but this is `{}`", header.name);
             file.fail(Diagnostic::error(header.name_span, message))
         });
-    let mut modules = Modules { core: vec![], main, files: vec![], warnings: String::new() };
+    let mut modules = Modules { core: vec![], main, files: vec![], outlines: vec![], warnings: String::new() };
     for (node, compiled) in nodes.iter().zip(&compiled) {
         modules.core.push((Symbol::new(&node.file.origin.display()), compiled.core.clone()));
         if let Origin::User(path) = &node.file.origin {
             modules.files.push(path.clone());
+            modules.outlines.push(compiled.outline.clone());
             modules.warnings += &node.file.render(&compiled.warnings);
         }
     }
@@ -177,7 +182,8 @@ impl<'a> Schedule<'a> {
             return Err(Failure(file.render(&warnings)));
         }
         let (interface, core) = (checked.interface.into(), Arc::new(link::Module::new(core)));
-        let compiled = Compiled { interface, core, warnings };
+        let outline = if matches!(file.origin, Origin::User(_)) { checked.outline } else { vec![] };
+        let compiled = Compiled { interface, core, warnings, outline };
         let payload = postcard::to_stdvec(&compiled).expect("plain data can be encoded");
         self.cache
             .write(*slot, &Entry { header: header.clone(), fingerprint: *fingerprint, payload });

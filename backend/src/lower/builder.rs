@@ -14,6 +14,7 @@ use crate::ir::{
     Block, BlockId, CCall, Callee, Class, Exit, FunctionId, Local, Op, Operand, REGISTER_RESULTS,
     Region, Statement, Width,
 };
+use crate::survey::Node;
 
 /// The checks that have been made on every path to a point.
 #[derive(Clone, Copy, Default)]
@@ -28,7 +29,11 @@ pub struct Builder<'c, 'p> {
     pub id: FunctionId,
     pub locals: PrimaryMap<Local, Class>,
     blocks: PrimaryMap<BlockId, Block>,
-    current: BlockId,
+    pub current: BlockId,
+    /// The expression that the code being emitted comes from.
+    pub node: Node,
+    /// In a profiled program, the caller that this function was entered with.
+    pub caller: Operand,
     pub checks: Checks,
     /// What holds on all the edges so far into each block.
     incoming: SecondaryMap<BlockId, Option<Checks>>,
@@ -57,6 +62,8 @@ impl<'c, 'p> Builder<'c, 'p> {
             locals: PrimaryMap::new(),
             blocks: PrimaryMap::new(),
             current: BlockId::from_u32(0),
+            node: Node::default(),
+            caller: Operand::Word(0),
             checks: Checks::default(),
             incoming: SecondaryMap::new(),
             lazy_arguments: FxHashSet::default(),
@@ -68,6 +75,7 @@ impl<'c, 'p> Builder<'c, 'p> {
         };
         let entry = builder.block_with(parameters);
         let parameters = builder.parameters(entry);
+        builder.fetch_caller();
         (builder, parameters)
     }
 
@@ -97,7 +105,9 @@ impl<'c, 'p> Builder<'c, 'p> {
 
     pub fn block_with(&mut self, classes: &[Class]) -> BlockId {
         let parameters = classes.iter().map(|&class| self.locals.push(class)).collect();
-        self.blocks.push(Block { parameters, ..Block::default() })
+        let block = self.blocks.push(Block { parameters, ..Block::default() });
+        self.record_block(block);
+        block
     }
 
     fn parameters(&self, block: BlockId) -> Vec<Operand> {
@@ -128,6 +138,9 @@ impl<'c, 'p> Builder<'c, 'p> {
     /// Ends the current block.
     pub fn exit(&mut self, exit: Exit) {
         self.allocate_queued();
+        if let Exit::TailCall(callee, _) = exit {
+            self.record_call(callee);
+        }
         for successor in exit.successors() {
             let Checks { room, stack } = self.incoming[successor].unwrap_or(self.checks);
             let (room, stack) = (room.min(self.checks.room), stack && self.checks.stack);
@@ -189,6 +202,9 @@ impl<'c, 'p> Builder<'c, 'p> {
         let is_unborn = |operand: &Operand| self.is_unborn(*operand);
         if !op.is_pure() || arguments.iter().any(is_unborn) {
             self.allocate_queued();
+        }
+        if let Op::Call(callee) = op {
+            self.record_call(callee);
         }
         if op.may_collect() {
             self.checks.room = 0;

@@ -155,6 +155,7 @@ impl Lowering<'_, '_> {
         if words.len() > REGISTER_ARGUMENTS || !matches!(function, Operand::Local(_)) {
             return self.b.call_or_exit(Callee::Known(apply), operands, results);
         }
+        self.b.record_unknown_call();
         operands.insert(0, self.b.code_for(function, arguments.len(), apply));
         self.b.call_or_exit(Callee::Computed, operands, results)
     }

@@ -88,6 +88,7 @@ impl Context<'_> {
         let (mut b, arguments) =
             Builder::new(self, id, &[&[Class::Evaluated], &classes[..]].concat());
         let scope = free.unpack(&mut b, arguments[0], FUNCTION_TAG);
+        b.at(body);
         let (start, checks) = (b.block_with(&classes), b.checks);
         b.jump(start, &arguments[1..]);
         let parameters = b.enter_loop(start, checks);
@@ -238,6 +239,7 @@ impl Lowering<'_, '_> {
             }
         }
         for ((var, value, code), local) in members.into_iter().zip(locals) {
+            self.b.at(value);
             match (value, code) {
                 (_, Some(code)) => {
                     let captures = self.captures(value, Some(local));

@@ -71,7 +71,8 @@ impl<'c, 'p> Lowering<'c, 'p> {
 
     /// What stands for `expr` in a lazy position: an atom, a new value or a thunk. `var` may name it.
     pub fn delay(&mut self, var: Option<Var>, expr: &Expr) -> Value {
-        match unmarked(expr) {
+        let outer = self.b.at(unmarked(expr));
+        let value = match unmarked(expr) {
             Expr::Var(var) => self.lookup(*var),
             Expr::Global(id) => {
                 let value = self.b.context.global(*id);
@@ -84,7 +85,9 @@ impl<'c, 'p> Lowering<'c, 'p> {
                 Value::Plain(self.construct(*id, fields))
             }
             expr => Value::Plain(self.thunk(var, expr)),
-        }
+        };
+        self.b.node = outer;
+        value
     }
 
     pub fn operand(&mut self, expr: &Expr) -> Operand {
@@ -106,7 +109,9 @@ impl<'c, 'p> Lowering<'c, 'p> {
 
     /// Runs `expr`, and goes on with its results, which have these classes.
     pub fn values(&mut self, expr: &Expr, classes: &[Class]) -> Vec<Operand> {
-        let mut results = match self.inlined(expr) {
+        let expr = self.inlined(expr);
+        let outer = self.b.at(expr);
+        let mut results = match expr {
             expr @ (Expr::Var(_) | Expr::Global(_) | Expr::Literal(_) | Expr::Lambda(..)) => {
                 let operands = self.operands(std::slice::from_ref(expr));
                 operands.into_iter().map(|operand| self.b.evaluate(operand)).collect()
@@ -126,6 +131,7 @@ impl<'c, 'p> Lowering<'c, 'p> {
                 self.b.enter(next)
             }
         };
+        self.b.node = outer;
         // Where types were refined, code that cannot run may disagree about representations.
         results.resize(classes.len(), ABSENT);
         results.into_iter().zip(classes).map(|(result, &c)| self.b.cast(result, c)).collect()
@@ -152,7 +158,9 @@ impl<'c, 'p> Lowering<'c, 'p> {
 
     /// Runs `expr` and sends its results to `target`, which ends the current block.
     pub fn lower(&mut self, expr: &Expr, target: Target) {
-        match (self.inlined(expr), target) {
+        let expr = self.inlined(expr);
+        self.b.at(expr);
+        match (expr, target) {
             (Expr::Let(var, value, body), _) => {
                 let value = self.delay(Some(*var), value);
                 self.scope.insert(*var, value);

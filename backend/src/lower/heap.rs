@@ -9,16 +9,19 @@ use lazuli_core::Primitive::{
 use lazuli_layout::{HEAP_CHECK_BYTES, Header, Registers, TAG_MASK, UNLIFTED_TAG, WORD};
 
 use super::builder::Builder;
+use super::instrument::Charge;
 use super::stubs::Stub;
 use crate::ir::{Callee, Class, Exit, Local, Op, Operand, Region};
 
 /// An object that waits to be allocated.
 pub struct Object {
     local: Local,
-    tag: usize,
-    words: Vec<Operand>,
+    pub tag: usize,
+    pub words: Vec<Operand>,
     /// Its size, which may be more than the words that are set.
-    size: usize,
+    pub size: usize,
+    /// How a profiled program counts it.
+    pub charge: Option<Charge>,
 }
 
 /// No more objects than this wait for one heap check, unless they need each other.
@@ -43,7 +46,9 @@ impl Builder<'_, '_> {
 
     /// Describes an object of at least `size` words. Consecutive objects share a heap check.
     pub fn allocate(&mut self, local: Local, tag: usize, words: Vec<Operand>, size: usize) {
-        self.queued.push(Object { local, tag, size: size.max(words.len()), words });
+        let mut object = Object { local, tag, size: size.max(words.len()), words, charge: None };
+        self.prepare(&mut object);
+        self.queued.push(object);
         if self.queued.len() > MAX_QUEUED {
             self.allocate_queued();
         }
@@ -59,7 +64,7 @@ impl Builder<'_, '_> {
         if self.holds > 0 || self.queued.is_empty() {
             return;
         }
-        let objects = std::mem::take(&mut self.queued);
+        let mut objects = std::mem::take(&mut self.queued);
         self.unborn.clear();
         let bytes = objects.iter().map(|object| object.size * WORD).sum();
         if self.checks.room < bytes {
@@ -72,6 +77,7 @@ impl Builder<'_, '_> {
         self.checks.room = self.checks.room.saturating_sub(bytes);
         let largest = &mut self.context.unit.largest_allocation;
         *largest = bytes.max(*largest);
+        objects.iter_mut().for_each(|object| self.count(object));
 
         let (base, mut offset) = (self.compute(Op::HeapPointer, &[], Class::Word), 0);
         for object in &objects {
@@ -209,6 +215,7 @@ impl Builder<'_, '_> {
         if let Operand::Local(local) = thunk {
             self.context.unit.functions[self.id].updates = Some(local);
         }
+        self.restore_caller(thunk);
         let blackhole = self.context.stub(Stub::Blackhole);
         self.store(thunk, 0, Operand::Code(blackhole));
         self.check_stack();

@@ -15,7 +15,9 @@ mod foreign;
 mod free;
 mod globals;
 mod heap;
+mod instrument;
 mod primitive;
+mod record;
 mod stubs;
 
 use std::collections::VecDeque;
@@ -27,14 +29,28 @@ use lazuli_layout::{Info, immediate};
 use rustc_hash::FxHashMap;
 
 use self::data::Layouts;
+use self::instrument::Instrumentation;
+use self::record::Recorder;
 use self::stubs::Stub;
-use crate::Error;
+use crate::survey::Survey;
+use crate::{Error, Profiling};
 use crate::ir::{Class, Function, FunctionId, Lowered, Operand, Region, StaticObject, Unit};
 
 /// What stands for a lifted value that nobody will look at.
 const ABSENT: Operand = Operand::Word(immediate(0));
 
-pub fn lower(program: &Program) -> Result<Lowered, Error> {
+/// What is wanted besides the code.
+pub enum Purpose<'p> {
+    Run,
+    Survey,
+    /// A survey, and code that counts its events.
+    Profile(&'p Profiling<'p>),
+}
+
+pub fn lower<'p>(
+    program: &'p Program,
+    purpose: Purpose<'p>,
+) -> Result<(Lowered, Survey), Error> {
     let mut context = Context {
         program,
         layouts: Layouts::new(program),
@@ -47,6 +63,14 @@ pub fn lower(program: &Program) -> Result<Lowered, Error> {
         globals: FxHashMap::default(),
         pending: VecDeque::new(),
         error: None,
+        recorder: None,
+    };
+    context.recorder = match purpose {
+        Purpose::Run => None,
+        Purpose::Survey => Some(Recorder::default()),
+        Purpose::Profile(settings) => {
+            Some(Recorder::instrumenting(Instrumentation::new(settings, &mut context.unit)))
+        }
     };
     let no_main = || Error::Internal("the program has no main".to_owned());
     let main = context.global(program.root(Root::Main).ok_or_else(no_main)?);
@@ -64,9 +88,10 @@ pub fn lower(program: &Program) -> Result<Lowered, Error> {
     while let Some((global, value)) = context.pending.pop_front() {
         context.define_global(global, value);
     }
+    let survey = context.survey(entry).unwrap_or_default();
     match context.error {
         Some(error) => Err(error),
-        None => Ok(Lowered { unit: context.unit, main, entry, raise_code, exceptions }),
+        None => Ok((Lowered { unit: context.unit, main, entry, raise_code, exceptions }, survey)),
     }
 }
 
@@ -102,6 +127,7 @@ struct Context<'p> {
     /// Globals whose code or contents are still to be made.
     pending: VecDeque<(GlobalId, Value)>,
     error: Option<Error>,
+    recorder: Option<Recorder<'p>>,
 }
 
 impl Context<'_> {

@@ -69,6 +69,7 @@ impl Context<'_> {
             _ => Convention::Haskell,
         };
         self.stubs.insert(stub.clone(), id);
+        self.recorder.iter_mut().for_each(|recorder| recorder.note_stub(id, &stub));
         let (mut builder, parameters) = Builder::new(self, id, &parameters);
         builder.define_stub(stub, &parameters);
         builder.finish();
@@ -83,6 +84,7 @@ impl Context<'_> {
 
         let (mut b, mut arguments) = Builder::new(self, main, &[Word, Word]);
         arguments.push(Operand::Address(Region::Image, 0));
+        b.start_profile();
         b.call_c("lazuli_start", &arguments, CType::WORD);
         b.finish();
 
@@ -156,6 +158,7 @@ impl Builder<'_, '_> {
         let frame = self.compute(Op::FramePointer, &[], Word);
         self.set_register(offset_of!(Registers, frame), frame);
         let result = self.call_c(name, arguments, CType::WORD);
+        self.count_array(name, result);
         self.reload_heap_pointer();
         self.return_values(&[result]);
     }

@@ -6,7 +6,7 @@
 //! data Pair = Pair !Int double;          -- ! marks a strict field
 //! dictionary Eq = Eq _ _;
 //!
-//! length [inline 1] = \list:List ->      -- also [noinline], [noalloc], [instance], [selector 0]
+//! length [inline 1] = \list:List ->      -- also [noinline], [instance], [selector 0]
 //!   joinrec { go rest n:word ->          -- a binder is lifted unless it has a shape or is a field;
 //!     case rest as whole of {            --   it may also be [once], [value], [inline], [noinline]
 //!       Nil -> I# n;

@@ -177,7 +177,6 @@ impl<'a> Parser<'a> {
                 match self.name()? {
                     "instance" => attributes.kind = GlobalKind::Instance,
                     "selector" => attributes.kind = GlobalKind::Selector(self.number()? as u32),
-                    "noalloc" => attributes.no_alloc = true,
                     other => attributes.inline = self.inline(other)?,
                 }
                 self.expect("]")?;

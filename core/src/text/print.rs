@@ -166,9 +166,6 @@ impl<'a> Printer<'a> {
             GlobalKind::Selector(index) => put!(self, " [selector {index}]"),
         }
         self.inline(global.attributes.inline, " ");
-        if global.attributes.no_alloc {
-            self.out += " [noalloc]";
-        }
         if let Some(body) = &global.body {
             self.enter(&body.variables, [&body.expr]);
             self.out += " =";

@@ -25,6 +25,8 @@ pub struct Module {
     pub names: NameSupply,
     /// After renaming: the constructors in scope. `coerce` sees through no other newtype.
     pub visible_constructors: rustc_hash::FxHashSet<lazuli_core::GlobalName>,
+    /// After renaming: every named binding, in no particular order.
+    pub outline: Vec<crate::outline::Definition>,
 }
 
 /// Each list is in source order.

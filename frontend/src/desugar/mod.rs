@@ -135,7 +135,7 @@ impl Desugarer<'_> {
         inline: Inline,
         expr: Expr,
     ) {
-        let attributes = Attributes { kind, inline, no_alloc: false, site: self.site(span) };
+        let attributes = Attributes { kind, inline, site: self.site(span), specialised_for: None };
         let body = Some(Body { variables: self.finish(), expr });
         let id = self.global_id(name);
         self.program.globals[id] = Global { name, attributes, body };

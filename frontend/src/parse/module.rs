@@ -31,6 +31,7 @@ impl Parser {
             main: None,
             names: NameSupply::default(),
             visible_constructors: Default::default(),
+            outline: vec![],
         };
         if self.eat(Kind::Module) {
             (module.span, module.name) = self.module_name()?;

@@ -9,6 +9,7 @@ use super::types::explicit_variables;
 use crate::ast::*;
 use crate::diagnostic::Diagnostic;
 use crate::extension::Extension;
+use crate::outline;
 use crate::spelling::closest;
 
 /// For each name with a signature, the type variables that its `forall` binds.
@@ -69,6 +70,7 @@ impl Renamer<'_> {
     }
 
     fn group(&mut self, group: &mut Bindings, defined: &FxHashMap<Symbol, Name>, binders: Binders) {
+        self.outline.extend(outline::definitions(group));
         let scoped = self.signatures(&mut group.signatures, defined);
         self.pragmas(&mut group.pragmas, defined, binders == Binders::TopLevel);
         for binding in &mut group.bindings {
@@ -94,6 +96,7 @@ impl Renamer<'_> {
         variables: &[Name],
         mut scoped: Scoped,
     ) {
+        self.outline.extend(outline::definitions(group));
         let mut names = vec![];
         for binding in &mut group.bindings {
             match &mut binding.kind {

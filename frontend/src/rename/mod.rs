@@ -43,6 +43,7 @@ struct Renamer<'a> {
     mentions: Set<Name>,
     /// Whether `_` may stand for a type here.
     allows_wildcards: bool,
+    outline: Vec<crate::outline::Definition>,
     errors: Vec<Diagnostic>,
     warnings: Vec<Diagnostic>,
 }
@@ -64,6 +65,7 @@ pub fn rename<'a>(
         used: Set::default(),
         mentions: Set::default(),
         allows_wildcards: false,
+        outline: vec![],
         errors: vec![],
         warnings: vec![],
     };
@@ -74,6 +76,7 @@ pub fn rename<'a>(
         renamer.declarations(&mut module.declarations);
         module.main = renamer.exports(module.exports.take(), module.span);
     }
+    module.outline = std::mem::take(&mut renamer.outline);
     let Renamer { own, supply, globals, mut errors, warnings, .. } = renamer;
     module.names = supply;
     let values = globals.parents.into_keys().filter(|(space, _)| *space == Namespace::Value);

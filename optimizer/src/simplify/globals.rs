@@ -163,7 +163,6 @@ impl Globals<'_> {
     /// Whether its pragma lets the definition be looked into in this phase.
     pub fn is_transparent(&self, global: GlobalId) -> bool {
         match self.attributes(global) {
-            Attributes { no_alloc: true, .. } => false,
             Attributes { inline: Inline::Always(when) | Inline::Restricted(when), .. } => {
                 when.is_active(self.mode.phase)
             }

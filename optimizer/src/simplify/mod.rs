@@ -175,7 +175,7 @@ impl<'a, 'p> Simplifier<'a, 'p> {
             node.for_each_variable_mut(|var| *var = Var::new(var.index() + offset));
             if let Some(site) = node.site_mut() {
                 *site = inlined(*site);
-            } else if matches!(node, Expr::Let(..) | Expr::LetRec(..) | Expr::Lambda(..)) {
+            } else {
                 let variables = &mut self.variables;
                 node.for_each_binder(|var| variables[var].site = inlined(variables[var].site));
             }

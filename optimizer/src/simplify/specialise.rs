@@ -43,6 +43,23 @@ impl Lineage {
     }
 }
 
+/// The names of the instances among `keys`, each followed by those that it was itself copied for.
+fn instances(program: &Program, keys: &[Key]) -> Option<Symbol> {
+    let mut names = vec![];
+    for key in keys {
+        if let Key::Global(id) = key
+            && let Global { name, attributes, .. } = &program.globals[*id]
+            && attributes.kind == GlobalKind::Instance
+        {
+            names.push(name.name.as_str());
+            // A dictionary can be a large tree, of which the top says enough.
+            let inner = attributes.specialised_for.map_or("", Symbol::as_str);
+            names.extend(inner.split_whitespace().take(2));
+        }
+    }
+    (!names.is_empty()).then(|| Symbol::new(&names.join(" ")))
+}
+
 impl Simplifier<'_, '_> {
     /// The copy for the known dictionaries of this call, which are then taken off it.
     pub(super) fn specialise_dictionaries(&mut self, call: &mut Call) -> Option<GlobalId> {
@@ -116,7 +133,8 @@ impl Simplifier<'_, '_> {
     fn global_copy(&mut self, function: GlobalId, keys: Vec<Key>) -> Option<GlobalId> {
         let weight = self.weight(&keys);
         let program = &mut *self.globals.program;
-        let Global { name, attributes, body } = program.globals[function].clone();
+        let Global { name, mut attributes, body } = program.globals[function].clone();
+        attributes.specialised_for = attributes.specialised_for.or(instances(program, &keys));
         let Body { mut variables, expr } = body?;
         let takes_void = takes_void(&expr, &keys, &variables, program);
         let (mut parameters, body) = instantiate(expr, &keys, &mut variables, program);
@@ -171,7 +189,6 @@ impl Simplifier<'_, '_> {
             || arity == 0
             || arguments.len() < arity
             || attributes.kind != GlobalKind::Value
-            || attributes.no_alloc
         {
             return None;
         }

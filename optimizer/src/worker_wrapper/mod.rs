@@ -198,8 +198,7 @@ fn store(program: &mut Program, id: GlobalId, body: Body, worker: Option<(Expr, 
         Some((Expr::Global(worker), expr)) => {
             let wrapper = copy::extract(body.expr, &body.variables);
             program.globals[worker].body = Some(Body { variables: body.variables, expr });
-            let attributes = &mut program.globals[id].attributes;
-            (attributes.inline, attributes.no_alloc) = (Inline::Always(Activation::Always), false);
+            program.globals[id].attributes.inline = Inline::Always(Activation::Always);
             wrapper
         }
         _ => body,

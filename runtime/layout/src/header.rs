@@ -42,6 +42,11 @@ impl Header {
         Header(tag << Header::TAG_SHIFT | words << 16 | pointers << 4 | 1)
     }
 
+    /// The header of the same constructor with one more word, which is no pointer.
+    pub const fn widened(self) -> Header {
+        Header::constructor(self.0 >> Header::TAG_SHIFT, self.pointers(), self.words() + 1)
+    }
+
     pub const fn kind(self) -> Kind {
         match self.0 >> 1 & 3 {
             0 => Kind::Constructor,

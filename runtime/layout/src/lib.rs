@@ -20,6 +20,7 @@
 #![no_std]
 
 mod header;
+pub mod label;
 mod tables;
 
 pub use header::*;

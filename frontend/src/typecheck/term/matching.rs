@@ -31,6 +31,18 @@ impl<'a> Arm<'a> {
     }
 }
 
+/// What the first arm that has a name for the parameter at `index` calls it, and where.
+fn parameter_name(arms: &[Arm], index: usize) -> Option<(lazuli_core::Symbol, Span)> {
+    fn name(pattern: &ast::Pattern) -> Option<(lazuli_core::Symbol, Span)> {
+        match &pattern.kind {
+            ast::PatternKind::Variable(variable) => Some((variable.symbol(), pattern.span)),
+            ast::PatternKind::Bang(inner) => name(inner),
+            _ => None,
+        }
+    }
+    arms.iter().find_map(|arm| name(arm.patterns.get(index)?))
+}
+
 impl Checker {
     /// Checks arms of `arity` patterns each against a type that may have a `forall` before any of
     /// its parameters. `scoped` brings the variables of the outermost one into scope.
@@ -60,7 +72,8 @@ impl Checker {
             }
             let (parameter, result) = self.split_function(&ty, false, span);
             positions.push(abstraction.parameters.len());
-            abstraction.parameters.push(self.new_variable(symbol!("x"), parameter.clone(), span));
+            let (name, place) = parameter_name(arms, taken).unwrap_or((symbol!("argument"), span));
+            abstraction.parameters.push(self.new_variable(name, parameter.clone(), place));
             types.push(parameter);
             ty = result;
         }
