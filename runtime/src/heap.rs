@@ -142,7 +142,8 @@ impl Heap {
     /// # Safety
     /// A major collection has just ended, so the spaces hold only live objects, end to end.
     pub unsafe fn for_each_object(&self, mut visit: impl FnMut(usize)) {
-        for space in [self.survivors, Range { start: self.old.range().start, size: self.old_used }] {
+        for space in [self.survivors, Range { start: self.old.range().start, size: self.old_used }]
+        {
             let mut object = space.start;
             while object < space.end() {
                 visit(object);

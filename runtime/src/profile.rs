@@ -104,7 +104,8 @@ impl Profile {
 
     fn write(&self, out: &mut dyn Write, allocated: usize) -> fmt::Result {
         let mut text = alloc::format!("{{\"allocated\":{allocated},\"counters\":[");
-        for (index, Counter { event, caller, objects, bytes, .. }) in self.counters.iter().enumerate()
+        for (index, Counter { event, caller, objects, bytes, .. }) in
+            self.counters.iter().enumerate()
         {
             let comma = if index == 0 { "" } else { "," };
             write!(text, "{comma}[{event},{caller},{objects},{bytes}]")?;
@@ -181,7 +182,10 @@ pub unsafe extern "C" fn lazuli_profile_start(output: *const c_char) {
         censuses: Vec::new(),
     };
     // SAFETY: by the caller's promise nothing refers to either.
-    unsafe { (*PROFILE.0.get(), *OBSERVER.0.get()) = (Some(empty), Some(|| profile())) };
+    unsafe {
+        *PROFILE.0.get() = Some(empty);
+        *OBSERVER.0.get() = Some(|| profile());
+    }
 }
 
 /// Counts an object that compiled code is about to allocate, and gives its label.

@@ -84,7 +84,8 @@ pub fn load(file: &Path, options: &SourceOptions) -> Result<Modules, Failure> {
                 format!("a program starts in module `Main`, but this is `{}`", header.name);
             file.fail(Diagnostic::error(header.name_span, message))
         });
-    let mut modules = Modules { core: vec![], main, files: vec![], outlines: vec![], warnings: String::new() };
+    let mut modules =
+        Modules { core: vec![], main, files: vec![], outlines: vec![], warnings: String::new() };
     for (node, compiled) in nodes.iter().zip(&compiled) {
         modules.core.push((Symbol::new(&node.file.origin.display()), compiled.core.clone()));
         if let Origin::User(path) = &node.file.origin {

@@ -140,7 +140,8 @@ impl<'p> Builder<'_, 'p> {
     /// Counts an object and gives it its label. Its heap check has passed.
     pub fn count(&mut self, object: &mut Object) {
         let Some(Charge { event, is_own, bytes, extra }) = object.charge else { return };
-        let [number, bytes, overhead] = [event, bytes, extra * WORD].map(|n| Operand::Word(n as i64));
+        let [number, bytes, overhead] =
+            [event, bytes, extra * WORD].map(|n| Operand::Word(n as i64));
         let arguments = [number, self.caller_at(event, is_own), bytes, overhead];
         let word = self.call_c("lazuli_profile_object", &arguments, CType::WORD);
         if extra == 0 {

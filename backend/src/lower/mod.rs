@@ -32,9 +32,9 @@ use self::data::Layouts;
 use self::instrument::Instrumentation;
 use self::record::Recorder;
 use self::stubs::Stub;
+use crate::ir::{Class, Function, FunctionId, Lowered, Operand, Region, StaticObject, Unit};
 use crate::survey::Survey;
 use crate::{Error, Profiling};
-use crate::ir::{Class, Function, FunctionId, Lowered, Operand, Region, StaticObject, Unit};
 
 /// What stands for a lifted value that nobody will look at.
 const ABSENT: Operand = Operand::Word(immediate(0));
@@ -47,10 +47,7 @@ pub enum Purpose<'p> {
     Profile(&'p Profiling<'p>),
 }
 
-pub fn lower<'p>(
-    program: &'p Program,
-    purpose: Purpose<'p>,
-) -> Result<(Lowered, Survey), Error> {
+pub fn lower<'p>(program: &'p Program, purpose: Purpose<'p>) -> Result<(Lowered, Survey), Error> {
     let mut context = Context {
         program,
         layouts: Layouts::new(program),

@@ -8,10 +8,10 @@ use lazuli_core::Expr;
 use lazuli_layout::{FUNCTION_TAG, Header, THUNK_TAG, UNLIFTED_TAG, WORD};
 use rustc_hash::FxHashMap;
 
-use super::{Context, heap};
 use super::builder::Builder;
 use super::instrument::Instrumentation;
 use super::stubs::Stub;
+use super::{Context, heap};
 use crate::ir::{BlockId, Callee, Exit, FunctionId, Operand, StaticObject, Unit};
 use crate::survey::{Action, Block, Event, Node, Object, Role, Routine, Survey};
 
