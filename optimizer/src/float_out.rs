@@ -13,7 +13,15 @@ use lazuli_core::*;
 
 use crate::measure::{is_bottom, is_partial_application};
 
-/// Moves errors, which makes functions smaller to inline, and numbers that take a call to compute.
+/// Library functions that turn a literal into a `Text` or a `ByteString`, by module and name.
+const PACKERS: [(&str, &str); 3] = [
+    ("Data.ByteString.Internal.Type", "literal"),
+    ("Data.Text.Internal.Type", "literal"),
+    ("Data.Text.Internal.Type", "unpackCString#"),
+];
+
+/// Moves errors, which makes functions smaller to inline, and numbers and packed literals that take a
+/// call to compute.
 pub fn computations(program: &mut Program, diverges: impl Fn(GlobalId) -> Option<usize>) {
     float(program, &diverges, false);
 }
@@ -184,12 +192,24 @@ impl Floater<'_> {
         }
     }
 
+    /// The function, if `expr` applies one to a string literal alone.
+    fn applied_to_literal(&self, expr: &Expr) -> Option<GlobalName> {
+        let Expr::Apply(function, arguments, _) = expr else { return None };
+        match (&**function, &arguments[..]) {
+            (Expr::Global(id), [Expr::Literal(Literal::Bytes(_))]) => {
+                self.program.globals.get(*id).map(|global| global.name)
+            }
+            _ => None,
+        }
+    }
+
     fn is_string(&self, expr: &Expr) -> bool {
-        let Expr::Apply(function, arguments, _) = expr else { return false };
-        let unpacks = |id| {
-            self.program.globals.get(id).is_some_and(|g| g.name.module == symbol!("GHC.CString"))
-        };
-        matches!((&**function, &arguments[..]), (Expr::Global(id), [Expr::Literal(Literal::Bytes(_))]) if unpacks(*id))
+        self.applied_to_literal(expr).is_some_and(|name| name.module == symbol!("GHC.CString"))
+    }
+
+    fn is_packed_literal(&self, expr: &Expr) -> bool {
+        self.applied_to_literal(expr)
+            .is_some_and(|name| PACKERS.contains(&(name.module.as_str(), name.name.as_str())))
     }
 
     fn is_error(&self, expr: &Expr) -> bool {
@@ -212,7 +232,7 @@ impl Floater<'_> {
                 false
             }
             _ if found.constant => self.values,
-            Expr::Apply(..) => is_number || self.is_error(expr),
+            Expr::Apply(..) => is_number || self.is_packed_literal(expr) || self.is_error(expr),
             Expr::Case(_) => is_number && lazy || self.is_error(expr),
             _ => self.is_error(expr),
         };

@@ -19,6 +19,7 @@ const MAX_DEPTH: usize = 200;
 const MAX_GROWTH: usize = 16 << 20;
 
 /// The versions that `MIN_VERSION_package` compares with: those that come with GHC 9.0.2.
+/// `text` is later, because programs ask for its version to learn whether it holds UTF-8.
 const PACKAGES: &[(&str, [u32; 3])] = &[
     ("array", [0, 5, 4]),
     ("base", [4, 15, 1]),
@@ -30,7 +31,7 @@ const PACKAGES: &[(&str, [u32; 3])] = &[
     ("mtl", [2, 2, 2]),
     ("pretty", [1, 1, 3]),
     ("primitive", [0, 7, 3]),
-    ("text", [1, 2, 5]),
+    ("text", [2, 0, 2]),
     ("transformers", [0, 5, 6]),
     ("vector", [0, 12, 3]),
 ];

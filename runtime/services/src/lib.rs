@@ -12,6 +12,7 @@ mod float;
 mod global;
 mod io;
 mod process;
+mod text;
 mod unicode;
 
 pub use io::flush_all;
@@ -44,6 +45,7 @@ exported! {
         lazuli_stream_standard, lazuli_stream_open, lazuli_stream_close, lazuli_stream_flush,
         lazuli_stream_begin_write, lazuli_stream_write_chars, lazuli_stream_write_bytes,
         lazuli_stream_read_chars, lazuli_stream_read_bytes,
+        lazuli_stream_write_text, lazuli_stream_read_text, lazuli_take_text,
         lazuli_stream_peek_char, lazuli_stream_at_end, lazuli_stream_wait,
         lazuli_stream_semi_close, lazuli_stream_get, lazuli_stream_set, lazuli_stream_seek,
         lazuli_flush_all, lazuli_encode_utf8, lazuli_decode_utf8,
@@ -52,6 +54,7 @@ exported! {
         lazuli_argument, lazuli_environment, lazuli_errno, lazuli_set_errno, lazuli_clock,
         lazuli_architecture, lazuli_die_of_signal,
     }
+    text { lazuli_text_valid, lazuli_text_length, lazuli_text_find, lazuli_text_upper }
     unicode { lazuli_char_category, lazuli_char_upper, lazuli_char_lower, lazuli_char_title }
 }
 

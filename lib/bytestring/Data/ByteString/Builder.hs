@@ -1,136 +1,130 @@
+{-# LANGUAGE MagicHash #-}
 -- | Assembling byte strings from small parts, each of which is copied once.
 module Data.ByteString.Builder
-  ( Builder, char7, char8, string7, string8, shortByteString, byteStringHex, lazyByteStringHex
-  , wordDec, wordHex, intDec, integerDec, floatBE, floatLE, floatDec, floatHexFixed, doubleBE
-  , doubleLE, doubleDec, doubleHexFixed, int8, int8Dec, int8HexFixed, int16BE, int16LE, int16Dec
-  , int16HexFixed, int32BE, int32LE, int32Dec, int32HexFixed, int64BE, int64LE, int64Dec
-  , int64HexFixed, word8, word8Dec, word8HexFixed, word8Hex, word16BE, word16LE, word16Dec
-  , word16HexFixed, word16Hex, word32BE, word32LE, word32Dec, word32HexFixed, word32Hex, word64BE
-  , word64LE, word64Dec, word64HexFixed, word64Hex, toLazyByteString, hPutBuilder, byteString
-  , lazyByteString, charUtf8, stringUtf8
+  ( Builder, toLazyByteString, hPutBuilder, byteString, lazyByteString, shortByteString, byteStringHex
+  , lazyByteStringHex, string7, string8, stringUtf8, integerDec, floatDec, doubleDec, char7, char8, word8
+  , word8HexFixed, int8, int8HexFixed, word16LE, word16BE, word16HexFixed, int16LE, int16BE, int16HexFixed
+  , word32LE, word32BE, word32HexFixed, int32LE, int32BE, int32HexFixed, word64LE, word64BE, word64HexFixed
+  , int64LE, int64BE, int64HexFixed, floatLE, floatBE, floatHexFixed, doubleLE, doubleBE, doubleHexFixed
+  , word8Dec, word8Hex, int8Dec, word16Dec, word16Hex, int16Dec, word32Dec, word32Hex, int32Dec, word64Dec
+  , word64Hex, int64Dec, wordDec, wordHex, intDec, charUtf8
   ) where
 
-import Control.Monad (when)
-import Data.Bits
 import qualified Data.ByteString as S
 import Data.ByteString.Builder.Internal
-import Data.ByteString.Internal.Type (c2w)
+import Data.ByteString.Builder.Prim (primBounded, primFixed)
+import qualified Data.ByteString.Builder.Prim as Prim
+import Data.ByteString.Internal.Type (literal)
 import qualified Data.ByteString.Lazy as L
-import Data.ByteString.Short (ShortByteString, fromShort)
+import Data.ByteString.Short.Internal (ShortByteString, copyToPtr)
+import qualified Data.ByteString.Short.Internal as Short
 import Data.Int
 import Data.Word
-import Foreign.Storable (pokeElemOff)
-import GHC.Float (castDoubleToWord64, castFloatToWord32)
+import GHC.CString (unpackCString#)
+import GHC.Num.Integer (Integer (IS))
 import GHC.Ptr (plusPtr)
 
--- | So many bytes, each a function of its index.
-fixed :: Int -> (Int -> Word8) -> Builder
-fixed size byteAt = bounded size (\p ->
-  let go !at = when (at < size) (pokeElemOff p at (byteAt at) >> go (at + 1))
-  in go 0 >> (return $! plusPtr p size))
-{-# INLINE fixed #-}
-
--- | The low bytes of a word in either order, or its low hexadecimal digits.
-bigEndian, littleEndian, hexFixed :: Int -> Word -> Builder
-bigEndian size !w = fixed size (\at -> fromIntegral (unsafeShiftR w (8 * (size - 1 - at))))
-littleEndian size !w = fixed size (\at -> fromIntegral (unsafeShiftR w (8 * at)))
-hexFixed size !w = fixed size (\at -> hexDigit (fromIntegral (unsafeShiftR w (4 * (size - 1 - at))) .&. 15))
-
-hexDigit :: Word8 -> Word8
-hexDigit digit = digit + if digit < 10 then 48 else 87
-
--- | The low seven or eight bits of a character.
-char7, char8 :: Char -> Builder
-char7 c = word8 (c2w c .&. 0x7F)
-char8 c = word8 (c2w c)
-
+-- | The low seven or eight bits of each character.
 string7, string8 :: String -> Builder
-string7 = foldMap char7
-string8 = foldMap char8
+string7 text = Prim.primMapListFixed Prim.char7 text
+string8 text = Prim.primMapListFixed Prim.char8 text
+{-# NOINLINE string7 #-}
+{-# NOINLINE string8 #-}
+
+{-# RULES
+"string7/literal" forall text. string7 (unpackCString# text) = byteString (literal text)
+"string8/literal" forall text. string8 (unpackCString# text) = byteString (literal text)
+  #-}
 
 shortByteString :: ShortByteString -> Builder
-shortByteString = byteString . fromShort
+shortByteString short = bounded size (\p -> plusPtr p size <$ copyToPtr short 0 p size)
+  where
+    size = Short.length short
 
 byteStringHex :: S.ByteString -> Builder
-byteStringHex = S.foldr ((<>) . word8HexFixed) mempty
+byteStringHex = Prim.primMapByteStringFixed Prim.word8HexFixed
 
 lazyByteStringHex :: L.ByteString -> Builder
-lazyByteStringHex = foldMap byteStringHex . L.toChunks
-
--- | In decimal or hexadecimal, with no leading zeros.
-wordDec, wordHex :: Word -> Builder
-wordDec w = bounded 20 (\p ->
-  let size = measure 1 10
-      measure !n !limit = if n < 20 && w >= limit then measure (n + 1) (limit * 10) else n
-      go !at !rest = case quotRem rest 10 of
-        (higher, digit) -> pokeElemOff p at (48 + fromIntegral digit) >> when (at > 0) (go (at - 1) higher)
-  in go (size - 1) w >> (return $! plusPtr p size))
-wordHex w = hexFixed (max 1 ((67 - countLeadingZeros w) `quot` 4)) w
-
-intDec :: Int -> Builder
-intDec n = if n < 0 then char7 '-' <> wordDec (fromIntegral (negate n)) else wordDec (fromIntegral n)
+lazyByteStringHex = Prim.primMapLazyByteStringFixed Prim.word8HexFixed
 
 integerDec :: Integer -> Builder
-integerDec = string7 . show
+integerDec n@(IS _) = intDec (fromInteger n)
+integerDec n = string7 (show n)
 
-floatBE, floatLE, floatDec, floatHexFixed :: Float -> Builder
-floatBE = word32BE . castFloatToWord32
-floatLE = word32LE . castFloatToWord32
+floatDec :: Float -> Builder
 floatDec = string7 . show
-floatHexFixed = word32HexFixed . castFloatToWord32
 
-doubleBE, doubleLE, doubleDec, doubleHexFixed :: Double -> Builder
-doubleBE = word64BE . castDoubleToWord64
-doubleLE = word64LE . castDoubleToWord64
+doubleDec :: Double -> Builder
 doubleDec = string7 . show
-doubleHexFixed = word64HexFixed . castDoubleToWord64
 
-int8, int8Dec, int8HexFixed :: Int8 -> Builder
-int8 = littleEndian 1 . fromIntegral
-int8Dec = intDec . fromIntegral
-int8HexFixed = hexFixed 2 . fromIntegral
+char7, char8, charUtf8 :: Char -> Builder
+char7 x = primFixed Prim.char7 x
+char8 x = primFixed Prim.char8 x
+charUtf8 x = primBounded Prim.charUtf8 x
 
-int16BE, int16LE, int16Dec, int16HexFixed :: Int16 -> Builder
-int16BE = bigEndian 2 . fromIntegral
-int16LE = littleEndian 2 . fromIntegral
-int16Dec = intDec . fromIntegral
-int16HexFixed = hexFixed 4 . fromIntegral
+word8, word8HexFixed, word8Dec, word8Hex :: Word8 -> Builder
+word8 x = primFixed Prim.word8 x
+word8HexFixed x = primFixed Prim.word8HexFixed x
+word8Dec x = primBounded Prim.word8Dec x
+word8Hex x = primBounded Prim.word8Hex x
 
-int32BE, int32LE, int32Dec, int32HexFixed :: Int32 -> Builder
-int32BE = bigEndian 4 . fromIntegral
-int32LE = littleEndian 4 . fromIntegral
-int32Dec = intDec . fromIntegral
-int32HexFixed = hexFixed 8 . fromIntegral
+int8, int8HexFixed, int8Dec :: Int8 -> Builder
+int8 x = primFixed Prim.int8 x
+int8HexFixed x = primFixed Prim.int8HexFixed x
+int8Dec x = primBounded Prim.int8Dec x
 
-int64BE, int64LE, int64Dec, int64HexFixed :: Int64 -> Builder
-int64BE = bigEndian 8 . fromIntegral
-int64LE = littleEndian 8 . fromIntegral
-int64Dec = intDec . fromIntegral
-int64HexFixed = hexFixed 16 . fromIntegral
+word16LE, word16BE, word16HexFixed, word16Dec, word16Hex :: Word16 -> Builder
+word16LE x = primFixed Prim.word16LE x
+word16BE x = primFixed Prim.word16BE x
+word16HexFixed x = primFixed Prim.word16HexFixed x
+word16Dec x = primBounded Prim.word16Dec x
+word16Hex x = primBounded Prim.word16Hex x
 
-word8, word8Dec, word8HexFixed, word8Hex :: Word8 -> Builder
-word8 = littleEndian 1 . fromIntegral
-word8Dec = wordDec . fromIntegral
-word8HexFixed = hexFixed 2 . fromIntegral
-word8Hex = wordHex . fromIntegral
+int16LE, int16BE, int16HexFixed, int16Dec :: Int16 -> Builder
+int16LE x = primFixed Prim.int16LE x
+int16BE x = primFixed Prim.int16BE x
+int16HexFixed x = primFixed Prim.int16HexFixed x
+int16Dec x = primBounded Prim.int16Dec x
 
-word16BE, word16LE, word16Dec, word16HexFixed, word16Hex :: Word16 -> Builder
-word16BE = bigEndian 2 . fromIntegral
-word16LE = littleEndian 2 . fromIntegral
-word16Dec = wordDec . fromIntegral
-word16HexFixed = hexFixed 4 . fromIntegral
-word16Hex = wordHex . fromIntegral
+word32LE, word32BE, word32HexFixed, word32Dec, word32Hex :: Word32 -> Builder
+word32LE x = primFixed Prim.word32LE x
+word32BE x = primFixed Prim.word32BE x
+word32HexFixed x = primFixed Prim.word32HexFixed x
+word32Dec x = primBounded Prim.word32Dec x
+word32Hex x = primBounded Prim.word32Hex x
 
-word32BE, word32LE, word32Dec, word32HexFixed, word32Hex :: Word32 -> Builder
-word32BE = bigEndian 4 . fromIntegral
-word32LE = littleEndian 4 . fromIntegral
-word32Dec = wordDec . fromIntegral
-word32HexFixed = hexFixed 8 . fromIntegral
-word32Hex = wordHex . fromIntegral
+int32LE, int32BE, int32HexFixed, int32Dec :: Int32 -> Builder
+int32LE x = primFixed Prim.int32LE x
+int32BE x = primFixed Prim.int32BE x
+int32HexFixed x = primFixed Prim.int32HexFixed x
+int32Dec x = primBounded Prim.int32Dec x
 
-word64BE, word64LE, word64Dec, word64HexFixed, word64Hex :: Word64 -> Builder
-word64BE = bigEndian 8 . fromIntegral
-word64LE = littleEndian 8 . fromIntegral
-word64Dec = wordDec . fromIntegral
-word64HexFixed = hexFixed 16 . fromIntegral
-word64Hex = wordHex . fromIntegral
+word64LE, word64BE, word64HexFixed, word64Dec, word64Hex :: Word64 -> Builder
+word64LE x = primFixed Prim.word64LE x
+word64BE x = primFixed Prim.word64BE x
+word64HexFixed x = primFixed Prim.word64HexFixed x
+word64Dec x = primBounded Prim.word64Dec x
+word64Hex x = primBounded Prim.word64Hex x
+
+int64LE, int64BE, int64HexFixed, int64Dec :: Int64 -> Builder
+int64LE x = primFixed Prim.int64LE x
+int64BE x = primFixed Prim.int64BE x
+int64HexFixed x = primFixed Prim.int64HexFixed x
+int64Dec x = primBounded Prim.int64Dec x
+
+floatLE, floatBE, floatHexFixed :: Float -> Builder
+floatLE x = primFixed Prim.floatLE x
+floatBE x = primFixed Prim.floatBE x
+floatHexFixed x = primFixed Prim.floatHexFixed x
+
+doubleLE, doubleBE, doubleHexFixed :: Double -> Builder
+doubleLE x = primFixed Prim.doubleLE x
+doubleBE x = primFixed Prim.doubleBE x
+doubleHexFixed x = primFixed Prim.doubleHexFixed x
+
+wordDec, wordHex :: Word -> Builder
+wordDec x = primBounded Prim.wordDec x
+wordHex x = primBounded Prim.wordHex x
+
+intDec :: Int -> Builder
+intDec x = primBounded Prim.intDec x

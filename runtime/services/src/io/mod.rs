@@ -1,7 +1,8 @@
 //! The C interface of handles, and the set of those that are open.
 //!
 //! A function that can fail gives a negated [`Failure`] code, and otherwise a result that is not
-//! negative. Text crosses as arrays of 32-bit characters. A stream's address stays valid for ever:
+//! negative. A `String` crosses as 32-bit characters and a `Text` as UTF-8.
+//! A stream's address stays valid for ever:
 //! closing it frees only its buffers.
 //!
 //! # Safety
@@ -25,6 +26,8 @@ use crate::global::Global;
 
 static STANDARD: Global<[*mut Stream; 3]> = Global::new([null_mut(); 3]);
 static OPEN: Global<Vec<*mut Stream>> = Global::new(Vec::new());
+/// What `lazuli_stream_read_text` has read, until Haskell has made room for it.
+static TEXT: Global<Vec<u8>> = Global::new(Vec::new());
 
 fn status(action: impl FnOnce() -> Outcome) -> isize {
     action().map_or_else(|failure| -failure.0, |value| value as isize)
@@ -165,6 +168,41 @@ pub unsafe extern "C" fn lazuli_stream_read_chars(
     // SAFETY: the module's contract.
     let out = unsafe { slice::from_raw_parts_mut(out, capacity) };
     status(|| stream.begin_read(manner == 2).and_then(|()| stream.read_chars(out, manner == 1)))
+}
+
+/// Writes a slice of an array that is a `Text`, and then a line feed if `newline` is 1.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lazuli_stream_write_text(
+    stream: &mut Stream,
+    array: *const u8,
+    offset: usize,
+    length: usize,
+    newline: usize,
+) -> isize {
+    // SAFETY: the module's contract.
+    let text = unsafe { crate::text::text(array, offset, length) };
+    status(|| stream.write_text(text, newline == 1).map(|()| 0))
+}
+
+/// Reads at least one character in the manner of `lazuli_stream_read_chars`, and gives the number
+/// of bytes that `lazuli_take_text` will deliver.
+#[unsafe(no_mangle)]
+pub extern "C" fn lazuli_stream_read_text(stream: &mut Stream, manner: usize) -> isize {
+    TEXT.with(|text| {
+        text.clear();
+        status(|| {
+            stream.begin_read(manner == 2)?;
+            stream.read_text(text, manner == 1)?;
+            Ok(text.len())
+        })
+    })
+}
+
+/// `out` has room for the text that was last read.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lazuli_take_text(out: *mut u8) {
+    // SAFETY: the room is promised.
+    TEXT.with(|text| unsafe { out.copy_from_nonoverlapping(text.as_ptr(), text.len()) });
 }
 
 /// Reads at least one byte unless the file has ended, and gives the count. If `one_line` is 1, it

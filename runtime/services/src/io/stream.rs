@@ -5,6 +5,7 @@ use core::ffi::c_int;
 
 use super::descriptor::{Descriptor, Failure, Outcome};
 use super::encoding::{Decoded, Encoding};
+use crate::text::{find, valid_prefix};
 
 const BUFFER_SIZE: usize = 32 * 1024;
 const BYTE_ORDER_MARK: u32 = 0xFEFF;
@@ -146,6 +147,23 @@ impl Stream {
         if within_line && self.output.len() < BUFFER_SIZE { Ok(()) } else { self.end_write() }
     }
 
+    /// Like `write_chars`, for UTF-8 and an optional line feed after it.
+    pub fn write_text(&mut self, text: &str, newline: bool) -> Outcome<()> {
+        if self.encoding != Encoding::Utf8 || self.crlf_output || self.mark_pending {
+            let codes = text.chars().map(u32::from).chain(newline.then_some(LINE_FEED));
+            return self.write_chars(&Vec::from_iter(codes));
+        }
+        self.begin_write()?;
+        if text.len() >= BUFFER_SIZE {
+            self.write_bytes(text.as_bytes())?;
+        } else {
+            self.output.extend_from_slice(text.as_bytes());
+        }
+        self.output.extend(newline.then_some(b'\n'));
+        let within_line = self.buffering == LINE_BUFFERING && !newline && !text.contains('\n');
+        if within_line && self.output.len() < BUFFER_SIZE { Ok(()) } else { self.end_write() }
+    }
+
     pub fn write_bytes(&mut self, bytes: &[u8]) -> Outcome<()> {
         self.begin_write()?;
         if bytes.len() >= BUFFER_SIZE {
@@ -249,13 +267,33 @@ impl Stream {
         }
     }
 
+    /// Like `read_chars`, but appends UTF-8.
+    pub fn read_text(&mut self, out: &mut Vec<u8>, one_line: bool) -> Outcome<()> {
+        self.peek_char()?;
+        if self.encoding == Encoding::Utf8 && !self.crlf_input {
+            let ready = self.ahead();
+            let line_end = if one_line { find(b"\n", ready) } else { None };
+            let text = valid_prefix(line_end.map_or(ready, |end| &ready[..=end]));
+            out.extend_from_slice(text);
+            self.consumed += text.len();
+        } else {
+            let mut codes = [0; 1024];
+            let count = self.read_chars(&mut codes, one_line)?;
+            for &code in &codes[..count] {
+                let mut buffer = [0; 4];
+                out.extend(Encoding::Utf8.encode(code, &mut buffer).ok_or(Failure::INVALID_BYTES)?);
+            }
+        }
+        Ok(())
+    }
+
     /// Waits for one byte, and takes those that are ready, up to `limit`; with `one_line`, none past
     /// a line feed. They are none only at the end of the file.
     pub fn read_bytes(&mut self, limit: usize, one_line: bool) -> Outcome<&[u8]> {
         self.at_end()?;
         let ready = &self.input[self.consumed..];
         let ready = &ready[..limit.min(ready.len())];
-        let line = if one_line { ready.iter().position(|byte| *byte == b'\n') } else { None };
+        let line = if one_line { find(b"\n", ready) } else { None };
         let taken = line.map_or(ready, |end| &ready[..=end]);
         self.consumed += taken.len();
         Ok(taken)

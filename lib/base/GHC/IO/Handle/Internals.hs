@@ -2,7 +2,7 @@
 --
 -- @runtime/services/src/io@ describes each function. Each gives a negative code when it fails.
 module GHC.IO.Handle.Internals
-  ( Status, checked, attempt, failWith, failure, isEndOfFile, invalidArgument
+  ( Status, checked, attempt, failWith, failure, endOfFile, isEndOfFile, invalidArgument
   , Property (..), getProperty, setProperty
   , streamStandard, streamOpen, streamClose, streamFlush, streamBeginWrite, streamWriteChars
   , streamWriteBytes, streamReadChars, streamReadBytes, streamPeekChar, streamAtEnd, streamWait
@@ -68,8 +68,11 @@ checked location handle operation = do
   if status >= 0 then return status else failWith location handle status
 {-# INLINE checked #-}
 
+endOfFile :: Status
+endOfFile = -1004
+
 isEndOfFile :: Status -> Bool
-isEndOfFile status = status == -1004
+isEndOfFile status = status == endOfFile
 
 failWith :: String -> Handle -> Status -> IO a
 failWith location handle@(Handle name _) status = failure location (Just handle) name status >>= ioError

@@ -1,114 +1,205 @@
+{-# LANGUAGE MagicHash #-}
 -- | The representation of builders, and running them.
+--
+-- A builder writes at an address and gives the next address, so that a sequence of them is a sequence
+-- of calls and allocates nothing. One that has no room suspends: it notes what it has left to do, and
+-- so does each builder around it on the way out. The next buffer starts on those notes.
 module Data.ByteString.Builder.Internal
-  ( Builder, bounded, flush, byteString, lazyByteString, charUtf8, stringUtf8
-  , toLazyByteString, hPutBuilder
+  ( Builder, empty, append, bounded, flush, ensureFree
+  , byteString, byteStringCopy, byteStringInsert, byteStringThreshold
+  , lazyByteString, lazyByteStringCopy, lazyByteStringInsert, lazyByteStringThreshold, stringUtf8
+  , BufferWriter, Next (..), runBuilder, AllocationStrategy, safeStrategy, untrimmedStrategy
+  , toLazyByteString, toLazyByteStringWith, hPutBuilder, L.smallChunkSize, L.defaultChunkSize
   ) where
 
-import Data.Bits
+import Data.Bits (complement)
 import qualified Data.ByteString as S
-import Data.ByteString.Internal.Type (copyInto, fromBuffer)
-import Data.ByteString.Lazy.Internal
-import Data.Char (ord)
+import Data.ByteString.Builder.Prim.Internal (runB, sizeBound)
+import qualified Data.ByteString.Builder.Prim.Encodings as Prim
+import Data.ByteString.Internal.Buffer (newBuffer)
+import Data.ByteString.Internal.Type (copyInto, fromBuffer, literal)
+import qualified Data.ByteString.Lazy.Internal as L
+import Data.IORef
 import Data.String (IsString (..))
 import Data.Word (Word8)
-import Foreign.Storable (pokeElemOff)
+import GHC.CString (unpackCString#)
 import GHC.ForeignPtr
 import GHC.Ptr
-import System.IO (Handle)
+import System.IO (Handle, hPutBuf)
 import System.IO.Unsafe (unsafeInterleaveIO, unsafePerformIO)
 
--- | Writes between two addresses until it is done or has no more room.
-type Step = Ptr Word8 -> Ptr Word8 -> IO Signal
+-- | An address as an 'Int', which is passed to unknown code with no box.
+type Position = Int
 
--- | Why a step stopped, with the address that it reached.
-data Signal
-  = Done !(Ptr Word8)
-  | Full !(Ptr Word8) !Int Step
-    -- ^ The rest needs at least this much room.
-  | Insert !(Ptr Word8) !S.ByteString Step
-    -- ^ These bytes come next, as a chunk of their own.
+position :: Ptr Word8 -> Position
+position p = minusPtr p nullPtr
 
--- | Bytes to be written, in front of whatever follows. Joining two takes constant time.
-newtype Builder = Builder (Step -> Step)
+address :: Position -> Ptr Word8
+address = plusPtr nullPtr
 
-run :: Builder -> Step -> Step
-run (Builder write) next at end = write next at end
-{-# INLINE run #-}
+-- | Bytes to be written. Joining two takes constant time. One that has suspended gives the complement
+-- of its position, which is negative.
+newtype Builder = Builder {run :: Output -> Position -> IO Position}
+
+-- | The end of the present buffer, and the notes of a suspension, the latest first.
+data Output = Output !Position !(IORef [Note])
+
+data Note
+  = Run Builder
+  | Room !Int
+    -- ^ Go on in a buffer with at least this much room.
+  | Insert !S.ByteString
+    -- ^ End the chunk, and put these bytes after it.
+
+note :: Output -> Note -> IO ()
+note (Output _ notes) item = modifyIORef' notes (item :)
+{-# NOINLINE note #-}
+
+empty :: Builder
+empty = Builder (\_ at -> return at)
+{-# INLINE empty #-}
+
+append :: Builder -> Builder -> Builder
+append a b = Builder (\output at -> run a output at >>= \after ->
+  if after >= 0 then run b output after else after <$ note output (Run (Builder (\o n -> run b o n))))
+{-# INLINE append #-}
 
 instance Semigroup Builder where
-  a <> b = Builder (\next at end -> run a (\middle limit -> run b next middle limit) at end)
+  a <> b = append a b
   {-# INLINE (<>) #-}
 
 instance Monoid Builder where
-  mempty = Builder (\next at end -> next at end)
+  mempty = empty
+  {-# INLINE mempty #-}
+  mconcat = foldr append empty
+  {-# INLINE mconcat #-}
 
 instance IsString Builder where
-  fromString = stringUtf8
+  fromString text = stringUtf8 text
+  {-# INLINE fromString #-}
 
 instance Show Builder where
   show = show . toLazyByteString
 
 -- | From an action that writes at most so many bytes, and gives the address after them.
 bounded :: Int -> (Ptr Word8 -> IO (Ptr Word8)) -> Builder
-bounded size write = Builder (\next !at !end ->
-  if minusPtr end at >= size
-    then write at >>= \ !after -> next after end
-    else return (Full at size (\start limit -> write start >>= \after -> next after limit)))
+bounded size write = Builder (\output@(Output end _) !at ->
+  if end - at >= size then writeAt at else do
+    note output (Room size)
+    note output (Run (Builder (\_ start -> writeAt start)))
+    return (complement at))
+  where
+    writeAt at = write (address at) >>= \after -> return $! position after
 {-# INLINE bounded #-}
+
+ensureFree :: Int -> Builder
+ensureFree size = bounded size return
 
 -- | Ends the present chunk.
 flush :: Builder
-flush = Builder (\next at _ -> return (Insert at S.empty next))
+flush = byteStringInsert S.empty
 
--- | Short strings are copied, and long ones shared.
-byteString :: S.ByteString -> Builder
-byteString bytes
-  | S.length bytes > 2 * smallChunkSize = Builder (\next at _ -> return (Insert at bytes next))
-  | otherwise = bounded (S.length bytes) (`copyInto` bytes)
+-- | Short strings are copied, and long ones shared. The others always copy, or always share.
+byteString, byteStringCopy, byteStringInsert :: S.ByteString -> Builder
+byteString bytes = byteStringThreshold (2 * L.smallChunkSize) bytes
+byteStringCopy bytes = bounded (S.length bytes) (`copyInto` bytes)
+byteStringInsert bytes = Builder (\output at -> complement at <$ note output (Insert bytes))
+{-# NOINLINE byteString #-}
 
-lazyByteString :: ByteString -> Builder
-lazyByteString = foldrChunks ((<>) . byteString) mempty
+-- | Copies a string of at most so many bytes.
+byteStringThreshold :: Int -> S.ByteString -> Builder
+byteStringThreshold limit bytes = if S.length bytes > limit then byteStringInsert bytes else byteStringCopy bytes
+{-# INLINE byteStringThreshold #-}
 
-charUtf8 :: Char -> Builder
-charUtf8 c = bounded 4 (writeUtf8 (ord c))
-{-# INLINE charUtf8 #-}
+lazyByteString, lazyByteStringCopy, lazyByteStringInsert :: L.ByteString -> Builder
+lazyByteString = L.foldrChunks (append . byteString) empty
+lazyByteStringCopy = L.foldrChunks (append . byteStringCopy) empty
+lazyByteStringInsert = L.foldrChunks (append . byteStringInsert) empty
 
-writeUtf8 :: Int -> Ptr Word8 -> IO (Ptr Word8)
-writeUtf8 code p
-  | code < 0x80 = lead 0 0
-  | code < 0x800 = follow 1 0 >> lead 0xC0 1
-  | code < 0x10000 = follow 1 6 >> follow 2 0 >> lead 0xE0 2
-  | otherwise = follow 1 12 >> follow 2 6 >> follow 3 0 >> lead 0xF0 3
-  where
-    lead mark more = pokeElemOff p 0 (mark .|. fromIntegral (unsafeShiftR code (6 * more))) >> (return $! plusPtr p (more + 1))
-    follow at by = pokeElemOff p at (0x80 .|. fromIntegral (unsafeShiftR code by) .&. 0x3F)
+lazyByteStringThreshold :: Int -> L.ByteString -> Builder
+lazyByteStringThreshold limit = L.foldrChunks (append . byteStringThreshold limit) empty
 
 stringUtf8 :: String -> Builder
-stringUtf8 text = Builder (\next ->
-  let go [] !at !end = next at end
-      go left@(c : rest) at end
-        | minusPtr end at >= 4 = writeUtf8 (ord c) at >>= \after -> go rest after end
-        | otherwise = return (Full at 4 (go left))
-  in go text)
+stringUtf8 [] = empty
+stringUtf8 (c : rest) = bounded (sizeBound Prim.charUtf8) (runB Prim.charUtf8 c) <> stringUtf8 rest
+{-# NOINLINE stringUtf8 #-}
 
--- | The bytes, each chunk written when it is demanded. Chunks grow, so short output stays small.
-toLazyByteString :: Builder -> ByteString
-toLazyByteString builder = unsafePerformIO (fresh 240 (run builder (\at _ -> return (Done at))))
+{-# RULES "stringUtf8/literal" forall text. stringUtf8 (unpackCString# text) = byteString (literal text) #-}
+
+-- | Fills a buffer of a size, and gives the number of bytes written.
+type BufferWriter = Ptr Word8 -> Int -> IO (Int, Next)
+
+data Next
+  = Done
+  | More !Int BufferWriter
+    -- ^ The rest needs at least this much room.
+  | Chunk !S.ByteString BufferWriter
+    -- ^ These bytes come next, as a chunk of their own.
+
+runBuilder :: Builder -> BufferWriter
+runBuilder builder = resume [Run builder]
+
+resume :: [Note] -> BufferWriter
+resume pending start room = do
+  notes <- newIORef []
+  let !output = Output (position start + room) notes
+      go !at work = case work of
+        [] -> stop Done
+        Room needed : later -> stop (More needed (resume (Run (ensureFree needed) : later)))
+        Insert bytes : later -> stop (Chunk bytes (resume later))
+        Run builder : later -> run builder output at >>= \after -> if after >= 0 then go after later else do
+          noted <- readIORef notes
+          writeIORef notes []
+          go (complement after) (foldl (flip (:)) later noted)
+        where
+          stop !next = let !used = at - position start in return (used, next)
+  go (position start) pending
+
+-- | The size of the first buffer, that of the next from that of the last, and whether a chunk that
+-- fills less than half of its buffer is copied.
+data AllocationStrategy = Strategy !Int (Int -> Int) !Bool
+
+-- | Both take the size of the first buffer and of the others. The first frees what is mostly unused.
+safeStrategy, untrimmedStrategy :: Int -> Int -> AllocationStrategy
+safeStrategy first others = Strategy first (const others) True
+untrimmedStrategy first others = Strategy first (const others) False
+
+-- | Buffers grow, so that short output stays small.
+growing :: AllocationStrategy
+growing = Strategy 128 (\size -> min L.defaultChunkSize (4 * size)) False
+
+-- | The bytes, each chunk written when it is demanded.
+toLazyByteString :: Builder -> L.ByteString
+toLazyByteString = toLazyByteStringWith growing L.Empty
+
+-- | Takes the bytes that follow.
+toLazyByteStringWith :: AllocationStrategy -> L.ByteString -> Builder -> L.ByteString
+toLazyByteStringWith (Strategy first following trims) end builder = unsafePerformIO (fresh first (runBuilder builder))
   where
-    fresh :: Int -> Step -> IO ByteString
-    fresh size step = mallocPlainForeignPtrBytes size >>= \buffer -> fill size buffer size step
+    fresh :: Int -> BufferWriter -> IO L.ByteString
+    fresh size write = newBuffer size >>= \buffer -> fill size buffer size write
 
-    fill :: Int -> ForeignPtr Word8 -> Int -> Step -> IO ByteString
-    fill size buffer room step = do
-      signal <- unsafeWithForeignPtr buffer (\start -> step start (plusPtr start room))
-      let used at = minusPtr at (unsafeForeignPtrToPtr buffer)
-          written at = chunk (fromBuffer buffer (used at))
-      case signal of
-        Done at -> return (written at Empty)
-        Full at needed next ->
-          written at <$> unsafeInterleaveIO (fresh (max needed (min defaultChunkSize (8 * size))) next)
-        Insert at bytes next -> written at . chunk bytes
-          <$> unsafeInterleaveIO (fill size (plusForeignPtr buffer (used at)) (room - used at) next)
+    fill :: Int -> ForeignPtr Word8 -> Int -> BufferWriter -> IO L.ByteString
+    fill size buffer room write = do
+      (used, next) <- unsafeWithForeignPtr buffer (`write` room)
+      let written = L.chunk ((if trims && 2 * used < size then S.copy else id) (fromBuffer buffer used))
+      case next of
+        Done -> return $! written end
+        More needed rest -> written <$> unsafeInterleaveIO (fresh (max needed (following size)) rest)
+        Chunk bytes rest ->
+          written . L.chunk bytes <$> unsafeInterleaveIO (fill size (plusForeignPtr buffer used) (room - used) rest)
 
+-- | Uses one buffer again and again, once it has grown to its full size.
 hPutBuilder :: Handle -> Builder -> IO ()
-hPutBuilder handle = mapM_ (S.hPut handle) . toChunks . toLazyByteString
+hPutBuilder handle builder = fresh first (runBuilder builder)
+  where
+    Strategy first following _ = growing
+    fresh size write = newBuffer size >>= \buffer -> fill size buffer write
+    fill size buffer write = do
+      next <- unsafeWithForeignPtr buffer (\p -> write p size >>= \(used, next) -> next <$ hPutBuf handle p used)
+      case next of
+        Done -> return ()
+        More needed rest
+          | wanted <- max needed (following size), wanted > size -> fresh wanted rest
+          | otherwise -> fill size buffer rest
+        Chunk bytes rest -> S.hPut handle bytes >> fill size buffer rest

@@ -3,7 +3,7 @@
 module Data.ByteString.Internal.Type
   ( ByteString (..), empty, length, unsafeIndex, unsafeSlice, withBytes, readBytes
   , create, createUptoN, createUptoN', unsafeCreate, unsafeCreateUptoN, generate, copyInto
-  , fromBuffer, packBytes, packChars, unpackWith, append, concat, c2w, w2c, isSpaceWord8, failure
+  , fromBuffer, packBytes, packChars, literal, unpackWith, append, concat, c2w, w2c, isSpaceWord8, failure
   ) where
 
 import Control.DeepSeq (NFData (..), rwhnf)
@@ -107,6 +107,17 @@ packBytes = packWith id
 -- | Keeps the low byte of each character.
 packChars :: String -> ByteString
 packChars = packWith c2w
+{-# NOINLINE packChars #-}
+
+{-# RULES
+"packChars/empty" packChars [] = empty
+"packChars/literal" forall bytes. packChars (unpackCString# bytes) = literal bytes
+  #-}
+
+-- | A literal in ASCII, where it lies. The optimiser knows this, and measures each literal once.
+literal :: Addr# -> ByteString
+literal bytes = Bytes bytes FinalPtr (cstringLength# bytes)
+{-# NOINLINE literal #-}
 
 -- | The bytes as a lazy list that fuses with its consumer.
 unpackWith :: (Word8 -> a) -> ByteString -> [a]
@@ -178,7 +189,8 @@ instance Read ByteString where
   readsPrec precedence text = [(packChars x, rest) | (x, rest) <- readsPrec precedence text]
 
 instance IsString ByteString where
-  fromString = packChars
+  fromString text = packChars text
+  {-# INLINE fromString #-}
 
 instance IsList ByteString where
   type Item ByteString = Word8
