@@ -55,6 +55,9 @@ pub struct BuildOptions {
     /// Leave one optimisation out, as in -fno-inline
     #[arg(short = 'f', value_name = "FLAG")]
     pub without: Vec<Without>,
+    /// Keep symbols and line tables, for perf and gdb. The code is the same
+    #[arg(short = 'g')]
+    pub debug: bool,
     /// Check Core's invariants after every pass
     #[arg(long)]
     pub lint: bool,
@@ -168,16 +171,26 @@ impl Build {
             target: target.clone(),
             optimise: options.optimises(),
             emit: form,
+            debug: options.debug.then(|| self.sources(file)).transpose()?,
         };
         let code =
             self.timings.measure("back end", || lazuli_backend::compile(&program, &settings));
         rayon::spawn(move || drop(program));
         let code = code.map_err(Failure::new)?;
         if emit == Emit::Exe {
-            self.timings.measure("link", || cc::link(&code, &target))
+            self.timings.measure("link", || cc::link(&code, &target, options.debug))
         } else {
             Ok(code)
         }
+    }
+
+    fn sources(&self, main: &Path) -> Result<lazuli_backend::Sources, Failure> {
+        let name = |file: &Path| Symbol::new(&file.display().to_string());
+        Ok(lazuli_backend::Sources {
+            folder: std::env::current_dir().map_err(Failure::io("find", Path::new(".")))?,
+            main: name(main),
+            files: self.files.iter().map(|file| name(file)).collect(),
+        })
     }
 
     /// Puts the output in place all at once, so that a failure leaves an earlier one whole.

@@ -16,7 +16,7 @@ fn compiler(target: &Triple) -> String {
 }
 
 /// The bytes of the executable.
-pub fn link(object: &[u8], target: &Triple) -> Result<Vec<u8>, Failure> {
+pub fn link(object: &[u8], target: &Triple, keep_symbols: bool) -> Result<Vec<u8>, Failure> {
     let runtime = lazuli_backend::runtime_library(target).ok_or_else(|| {
         Failure::new(format!(
             "this lazuli has no runtime for {target}: run `rustup target add {target}` and build \
@@ -32,6 +32,7 @@ pub fn link(object: &[u8], target: &Triple) -> Result<Vec<u8>, Failure> {
     let output = Command::new(&compiler)
         .current_dir(&folder)
         .args(["program.o", "runtime.a", "-o", "program", "-Wl,--gc-sections", "-lm"])
+        .args((!keep_symbols).then_some("-s"))
         .output()
         .map_err(|error| {
             Failure::new(format!(

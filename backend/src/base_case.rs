@@ -92,12 +92,13 @@ impl Prefix {
 
 /// Splits `block` at the call that is its statement `index`. Gives the block of what follows that.
 fn expand(function: &mut Function, block: BlockId, index: usize, prefix: &Prefix) -> BlockId {
-    let (first, cold) = (&mut function.blocks[block], false);
+    let first = &mut function.blocks[block];
+    let (site, cold) = (first.site, first.cold);
     let (statements, exit) =
         (first.statements.split_off(index + 1), std::mem::take(&mut first.exit));
     let mut call = first.statements.pop().expect("the call is there");
     let parameters = call.results.clone();
-    let after = function.blocks.push(Block { parameters, statements, exit, cold });
+    let after = function.blocks.push(Block { parameters, statements, exit, site, cold });
 
     call.results
         .iter_mut()
@@ -105,8 +106,13 @@ fn expand(function: &mut Function, block: BlockId, index: usize, prefix: &Prefix
     let exit = Exit::Jump(after, call.results.iter().copied().map(Operand::Local).collect());
     let entry = function.blocks[BlockId::new(0)].parameters.iter().copied();
     let renaming = entry.zip(call.arguments.iter().copied()).collect();
-    let call =
-        function.blocks.push(Block { parameters: vec![], statements: vec![call], exit, cold });
+    let call = function.blocks.push(Block {
+        parameters: vec![],
+        statements: vec![call],
+        exit,
+        site,
+        cold,
+    });
     Copy { function, renaming, call, after }.emit(block, prefix);
     after
 }
@@ -153,7 +159,7 @@ impl Copy<'_> {
                     let arguments = statement.arguments.iter().map(|a| self.rename(a)).collect();
                     let results =
                         statement.results.iter().map(|&local| self.fresh(local)).collect();
-                    let copy = Statement { results, op: statement.op.clone(), arguments };
+                    let copy = Statement { results, arguments, ..statement.clone() };
                     self.function.blocks[block].statements.push(copy);
                 }
                 return self.emit(block, rest);

@@ -19,6 +19,8 @@ pub struct BlockFlow {
     position: usize,
     predecessors: Vec<BlockId>,
     pub cold: bool,
+    /// How many loops it is in.
+    pub depth: usize,
     /// The loop that comes back to this block.
     pub heads: Option<Loop>,
     /// The locals that are needed from its start on, in order. They include its parameters in use.
@@ -53,19 +55,20 @@ fn locals(operands: &[Operand]) -> impl Iterator<Item = Local> {
 impl Flow {
     pub fn new(function: &Function) -> Flow {
         let mut flow = Flow { order: reverse_postorder(function), blocks: SecondaryMap::new() };
+        let doomed = doomed(function, &flow.order);
         for (index, &id) in flow.order.iter().enumerate() {
             flow.blocks[id].position = index + 1;
             let (block, earlier) = (&function.blocks[id], &flow.blocks[id].predecessors);
             flow.blocks[id].cold = index > 0
                 && (block.cold
-                    || matches!(block.exit, Exit::Unreachable)
+                    || doomed[id]
                     || earlier.iter().all(|&predecessor| flow.blocks[predecessor].cold));
             for successor in block.exit.successors() {
                 flow.blocks[successor].predecessors.push(id);
             }
         }
         let mut has_loops = false;
-        for &id in &flow.order {
+        for id in flow.order.clone() {
             flow.blocks[id].heads = flow.find_loop(function, id);
             has_loops |= flow.blocks[id].heads.is_some();
         }
@@ -73,7 +76,7 @@ impl Flow {
         flow
     }
 
-    fn find_loop(&self, function: &Function, head: BlockId) -> Option<Loop> {
+    fn find_loop(&mut self, function: &Function, head: BlockId) -> Option<Loop> {
         let is_inside = |id: &BlockId| self.blocks[*id].position >= self.blocks[head].position;
         let earlier = |id: BlockId| self.blocks[id].predecessors.iter().copied().filter(is_inside);
         let mut pending: Vec<BlockId> = earlier(head).collect();
@@ -102,6 +105,7 @@ impl Flow {
                 _ => {}
             }
         }
+        seen.into_iter().for_each(|id| self.blocks[id].depth += 1);
         Some(found)
     }
 
@@ -151,6 +155,18 @@ impl Flow {
         }
         live
     }
+}
+
+/// The blocks from which every path ends in a throw, without passing a loop.
+fn doomed(function: &Function, order: &[BlockId]) -> SecondaryMap<BlockId, bool> {
+    let mut doomed = SecondaryMap::new();
+    for &id in order.iter().rev() {
+        doomed[id] = match &function.blocks[id].exit {
+            Exit::Return(_) | Exit::TailCall(..) => false,
+            exit => exit.successors().into_iter().all(|next| doomed[next]),
+        };
+    }
+    doomed
 }
 
 fn reverse_postorder(function: &Function) -> Vec<BlockId> {

@@ -9,7 +9,7 @@
 
 use cranelift_entity::{PrimaryMap, entity_impl};
 use indexmap::IndexSet;
-use lazuli_core::{CType, Primitive, Rep, Symbol};
+use lazuli_core::{CType, Primitive, Rep, Site, Symbol};
 use lazuli_layout::Info;
 use rustc_hash::FxBuildHasher;
 
@@ -137,13 +137,14 @@ pub enum Convention {
 #[derive(Default)]
 pub struct Function {
     pub name: String,
+    pub site: Site,
     pub convention: Convention,
     /// Whether the first parameter is never passed. It is the closure of a function that has no
     /// free variables and only known callers.
     pub omits_closure: bool,
     /// Present if objects have this code as their header. Its references are not yet filled in.
     pub info: Option<Info>,
-    /// The thunk that it evaluates. It is a root of every call, so that a throw can find it.
+    /// The thunk that it evaluates, with its bias. Every call saves it, so that a throw can find it.
     pub updates: Option<Local>,
     pub locals: PrimaryMap<Local, Class>,
     /// The first is the entry, and has the function's parameters.
@@ -155,6 +156,8 @@ pub struct Block {
     pub parameters: Vec<Local>,
     pub statements: Vec<Statement>,
     pub exit: Exit,
+    /// That of the exit.
+    pub site: Site,
     pub cold: bool,
 }
 
@@ -163,6 +166,7 @@ pub struct Statement {
     pub results: Vec<Local>,
     pub op: Op,
     pub arguments: Vec<Operand>,
+    pub site: Site,
 }
 
 /// How many bytes a load or store moves. A narrow load zero-extends.
@@ -200,8 +204,9 @@ pub enum Op {
     Store(Width, i32),
     HeapPointer,
     SetHeapPointer,
-    StackPointer,
     FramePointer,
+    /// Throws `StackOverflow` if the stack is full, by touching its guard.
+    Probe,
     Call(Callee),
     /// Calls the external `lazuli_try` on two words.
     Try(usize),

@@ -5,10 +5,11 @@
 //! 2. [`codegen`] compiles each with Cranelift, in parallel. It decides which values wait in the
 //!    frame during each call, and so knows the roots.
 //! 3. [`tables`] describes the frames and static references to the collector, and [`object`] writes
-//!    it all out.
+//!    it all out, with the line tables of [`debug`].
 
 mod base_case;
 mod codegen;
+mod debug;
 mod flow;
 mod ir;
 mod lower;
@@ -26,6 +27,8 @@ use ir::Lowered;
 use lower::Purpose;
 use survey::{Node, Survey};
 
+pub use crate::debug::Sources;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Emit {
     /// An ELF object that defines `main`. Link it with [`runtime_library`] and `-lm`.
@@ -41,6 +44,8 @@ pub struct Options {
     pub target: Triple,
     pub optimise: bool,
     pub emit: Emit,
+    /// Present if the object is to have line tables.
+    pub debug: Option<Sources>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,7 +75,7 @@ impl std::error::Error for Error {}
 
 /// Compiles what the roots of `program` reach.
 pub fn compile(program: &Program, options: &Options) -> Result<Vec<u8>, Error> {
-    generate(lower::lower(program, Purpose::Run)?.0, options)
+    generate(program, lower::lower(program, Purpose::Run)?.0, options)
 }
 
 /// What the code that [`compile`] makes would allocate and call.
@@ -93,10 +98,10 @@ pub fn compile_profiled(
     profiling: &Profiling,
 ) -> Result<(Vec<u8>, Survey), Error> {
     let (lowered, survey) = lower::lower(program, Purpose::Profile(profiling))?;
-    Ok((generate(lowered, options)?, survey))
+    Ok((generate(program, lowered, options)?, survey))
 }
 
-fn generate(mut lowered: Lowered, options: &Options) -> Result<Vec<u8>, Error> {
+fn generate(program: &Program, mut lowered: Lowered, options: &Options) -> Result<Vec<u8>, Error> {
     let machine = codegen::machine(options)?;
     if options.optimise {
         lowered
@@ -107,7 +112,10 @@ fn generate(mut lowered: Lowered, options: &Options) -> Result<Vec<u8>, Error> {
     }
     let compiled = codegen::compile(&lowered, &*machine, options.emit)?;
     match options.emit {
-        Emit::Object => object::write(&lowered, &compiled, machine),
+        Emit::Object => {
+            let debug = options.debug.as_ref().map(|sources| (&program.sites, sources));
+            object::write(&lowered, &compiled, machine, debug)
+        }
         Emit::Asm | Emit::Clif => {
             Ok(compiled.iter().flat_map(|function| function.listing.bytes()).collect())
         }

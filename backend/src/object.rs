@@ -10,11 +10,13 @@ use cranelift_module::{
     default_libcall_names,
 };
 use cranelift_object::{ObjectBuilder, ObjectModule};
+use lazuli_core::Sites;
 use lazuli_layout::{Image, Info, WORD};
 use rustc_hash::FxHashMap;
 
 use crate::Error;
 use crate::codegen::{Compiled, Target, internal};
+use crate::debug::{self, Placed, Sources};
 use crate::ir::{FunctionId, Lowered, Operand, Region};
 use crate::tables::{Frames, References, StaticLayout};
 
@@ -25,6 +27,7 @@ pub fn write(
     lowered: &Lowered,
     compiled: &[Compiled],
     machine: OwnedTargetIsa,
+    debug: Option<(&Sites, &Sources)>,
 ) -> Result<Vec<u8>, Error> {
     let unit = &lowered.unit;
     let mut writer = Writer::new(lowered, machine)?;
@@ -45,9 +48,20 @@ pub fn write(
 
     // The frame table rests on the functions being laid end to end.
     let (last, last_start) = (writer.functions[starts.len() - 1], starts[starts.len() - 1]);
-    let product = writer.module.finish();
+    let first = writer.functions[0];
+    let mut product = writer.module.finish();
     if product.object.symbol(product.function_symbol(last)).value != last_start as u64 {
         return Err(internal("the functions are not where the frame table expects them"));
+    }
+    if let Some(debug) = debug {
+        let mut functions = vec![];
+        for ((function, compiled), start) in unit.functions.values().zip(compiled).zip(&starts) {
+            let (name, site, sites) = (&function.name, function.site, &compiled.sites);
+            let (offset, size) = (start - starts[0], compiled.code.len());
+            functions.push(Placed { name, site, offset, size, sites });
+        }
+        let first = product.function_symbol(first);
+        debug::describe(&mut product.object, first, &functions, debug)?;
     }
     product.emit().map_err(internal)
 }
@@ -86,11 +100,15 @@ impl<'a> Writer<'a> {
         let builder = ObjectBuilder::new(machine, "program", default_libcall_names());
         let mut module = ObjectModule::new(builder.map_err(internal)?);
         let (mut functions, mut externals, mut data) = (vec![], vec![], FxHashMap::default());
-        // No C identifier has a dot in it, so these names clash with none.
+        let mut uses: FxHashMap<&str, usize> = FxHashMap::default();
         for (id, function) in lowered.unit.functions.iter() {
-            let (name, linkage) = match id == lowered.main {
-                true => ("main".to_owned(), Linkage::Export),
-                false => (format!("{}.{}", function.name, id.index()), Linkage::Local),
+            let uses = uses.entry(&function.name).or_default();
+            *uses += 1;
+            // No C identifier has a dot or a space in it, so these names clash with none.
+            let (name, linkage) = match *uses {
+                _ if id == lowered.main => ("main".to_owned(), Linkage::Export),
+                1 if function.name.contains('.') => (function.name.clone(), Linkage::Local),
+                copy => (format!("{} #{copy}", function.name), Linkage::Local),
             };
             functions.push(module.declare_function(&name, linkage, &signature).map_err(internal)?);
         }

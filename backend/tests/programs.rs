@@ -29,7 +29,7 @@ fn run(source: &str, optimise: bool, flag_sets: &[&str]) -> Vec<Output> {
         ),
         None => (Triple::host(), "cc", &["./main"]),
     };
-    let options = Options { target, optimise, emit: Emit::Object };
+    let options = Options { target, optimise, emit: Emit::Object, debug: None };
     let folder = tempfile::tempdir().unwrap();
     let path = |name| folder.path().join(name);
     fs::write(path("main.o"), compile(&program(source), &options).unwrap()).unwrap();
@@ -268,8 +268,12 @@ fn both_targets_get_reproducible_objects() {
     let program = program("main = print (sum (from_to 1 10));");
     for (target, machine) in [("x86_64-unknown-linux-gnu", 62), ("aarch64-unknown-linux-gnu", 183)]
     {
-        let options =
-            Options { target: target.parse().unwrap(), optimise: true, emit: Emit::Object };
+        let options = Options {
+            target: target.parse().unwrap(),
+            optimise: true,
+            emit: Emit::Object,
+            debug: None,
+        };
         let object = compile(&program, &options).unwrap();
         assert_eq!((&object[..4], object[18]), (&b"\x7fELF"[..], machine));
         assert_eq!(object, compile(&program, &options).unwrap());

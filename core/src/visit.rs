@@ -131,6 +131,18 @@ impl Expr {
         }
     }
 
+    /// As [`Expr::site_mut`], with [`Site::UNKNOWN`] for none.
+    pub fn site(&self) -> Site {
+        match self {
+            Expr::Construct(.., site)
+            | Expr::Primitive(.., site)
+            | Expr::Foreign(.., site)
+            | Expr::Apply(.., site) => *site,
+            Expr::Case(case) => case.site,
+            _ => Site::UNKNOWN,
+        }
+    }
+
     /// Visits each mention of a global.
     pub fn for_each_global(&self, mut visit: impl FnMut(GlobalId)) {
         self.walk(&mut |expr| {

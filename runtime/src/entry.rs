@@ -17,10 +17,10 @@ use lazuli_layout::{
 use crate::flags::{Flags, USAGE};
 use crate::heap::{Exhausted, Heap};
 use crate::machine::{lazuli_resume, lazuli_switch_stack};
-use crate::object::{Extent, load, store, untagged};
+use crate::object::{Extent, is_immediate, load, store, untagged};
 use crate::report::{self, Descriptor, EXIT_HEAP_OVERFLOW, EXIT_STACK_OVERFLOW};
 use crate::stack::Stack;
-use crate::{interrupt, memory, profile};
+use crate::{interrupt, memory, overflow, profile};
 
 /// A variable of the program's one thread.
 #[repr(transparent)]
@@ -237,13 +237,11 @@ pub unsafe extern "C" fn lazuli_start(
         lazuli_services::start(kept.len() as c_int, kept_pointers.as_ptr());
 
         let (heap, stack) = (Heap::new(&flags, image), Stack::new(flags.max_stack, image));
-        (*registers()).stack_limit = stack.limit(flags.max_stack);
-        (*registers()).young_start = heap.young().start;
-        (*registers()).young_size = heap.young().size;
         let max_array = heap.limit.unwrap_or(usize::MAX).min(2 * memory::physical());
         let state = Runtime { image, flags, heap, stack, allocated: 0, max_array };
         let runtime = (*RUNTIME.0.get()).write(state);
         runtime.empty_nursery();
+        overflow::listen();
         if image.exceptions[Failure::UserInterrupt as usize] != 0 {
             interrupt::listen();
         }
@@ -289,10 +287,13 @@ entries! {
         runtime.collect(major != 0, NOTHING);
     }
 
-    /// Notes that a thunk outside the young generation has been updated, and gives its value.
+    /// Notes that a thunk which may be old has been updated, and gives its value.
     fn lazuli_remember_thunk(runtime, thunk: usize) -> usize {
-        runtime.heap.remembered.slots.push(thunk);
-        load(thunk)
+        let value = load(thunk);
+        if !is_immediate(value) && !runtime.heap.young().contains(thunk) {
+            runtime.heap.remembered.slots.push(thunk);
+        }
+        value
     }
 
     /// Notes a write to a `WATCHED` array or variable.
@@ -343,15 +344,16 @@ entries! {
         runtime.die("uncaught exception", 1)
     }
 
-    /// A stack check has failed.
-    fn lazuli_stack_overflow(runtime) -> ! {
-        runtime.fail(Failure::StackOverflow)
-    }
-
     /// A thunk under evaluation has been entered again.
     fn lazuli_loop(runtime) -> ! {
         runtime.fail(Failure::NonTermination)
     }
+}
+
+/// A stack check has failed.
+pub(crate) unsafe fn probe_failed() -> ! {
+    // SAFETY: only compiled code probes, and the caller has stored its registers.
+    unsafe { runtime().fail(Failure::StackOverflow) }
 }
 
 /// A return has reached the barrier, on its way to `frame`. Gives the address to go on at.

@@ -1,10 +1,10 @@
 //! The generations: how big they are, and when each is collected.
 
-use lazuli_layout::{HEAP_CHECK_BYTES, Image, WORD};
+use lazuli_layout::{HEAP_CHECK_BYTES, Image, WORD, YOUNG_REACH};
 
 use crate::collect::{Collection, Remembered, Spaces};
 use crate::flags::Flags;
-use crate::memory::{self, GRANULE, Mapping, Range};
+use crate::memory::{self, GRANULE, HUGE_PAGE, Mapping, Range};
 use crate::object::Extent;
 use crate::report;
 use crate::stack::Stack;
@@ -13,19 +13,25 @@ use crate::statistics::{Collected, Statistics, Stopwatch};
 use crate::unmoved::Unmoved;
 use crate::verify::{POISON, Verifier};
 
-/// Up to this size, the old generation may triple between major collections. Beyond it, it doubles.
-const SMALL_HEAP: usize = 64 << 20;
+/// The old generation may double between major collections. A small one may triple, as long as it
+/// grows by no more than the second of these, and may always grow by the first.
+const SMALL_GROWTH: (usize, usize) = (256 << 10, 4 << 20);
 
-/// The start of an old space stays in small pages, so that a small heap costs little.
-const SMALL_PAGES: usize = 1 << 20;
+/// The address space that an old space starts with, so that it is seldom replaced.
+const ROOMY: usize = 64 << 20;
+
+/// The start of the nursery stays in small pages, so that a short program touches little.
+const SMALL_NURSERY: usize = 128 << 10;
 
 /// The live data has passed the limit that `-M` sets.
 pub struct Exhausted;
 
 pub struct Heap {
+    /// Holds the young generation, with enough unused addresses before it for [`YOUNG_REACH`].
+    _young_mapping: Mapping,
     /// A survivor space, the nursery, and the other survivor space. So the nursery and either of
     /// them make one range.
-    young: Mapping,
+    young: Range,
     /// The size of each of those three.
     part: usize,
     /// The bytes of the nursery that are allocated between collections.
@@ -38,6 +44,8 @@ pub struct Heap {
     spare: Mapping,
     /// The size of the old generation that calls for a major collection.
     threshold: usize,
+    /// The bytes that the next minor collection is expected to promote.
+    expected: usize,
     pub limit: Option<usize>,
     pub unmoved: Unmoved,
     pub remembered: Remembered,
@@ -50,11 +58,17 @@ impl Heap {
     pub fn new(flags: &Flags, image: &'static Image) -> Heap {
         let slack = image.largest_allocation.max(HEAP_CHECK_BYTES) + HEAP_CHECK_BYTES;
         let part = (flags.nursery + slack).next_multiple_of(GRANULE);
-        let young = Mapping::new(3 * part).unwrap_or_else(|| report::out_of_memory());
-        young.prefer_huge_pages(part, 2 * part);
-        let threshold = flags.nursery.min(flags.max_heap.unwrap_or(usize::MAX));
+        let below = part.max(YOUNG_REACH);
+        let mapping = Mapping::new(below + HUGE_PAGE + 2 * part);
+        let mapping = mapping.unwrap_or_else(|| report::out_of_memory());
+        let start = mapping.range().start;
+        let huge = (start + below + SMALL_NURSERY).next_multiple_of(HUGE_PAGE) - start;
+        mapping.prefer_huge_pages(huge, huge + flags.nursery / HUGE_PAGE * HUGE_PAGE);
+        let young = Range { start: start + huge - SMALL_NURSERY - part, size: 3 * part };
+        let threshold = SMALL_GROWTH.0.min(flags.max_heap.unwrap_or(usize::MAX));
         Heap {
-            survivors: Range { start: young.range().start, size: 0 },
+            survivors: Range { start: young.start, size: 0 },
+            _young_mapping: mapping,
             young,
             part,
             nursery_size: flags.nursery,
@@ -62,6 +76,7 @@ impl Heap {
             old_used: 0,
             spare: Mapping::default(),
             threshold,
+            expected: 0,
             limit: flags.max_heap,
             unmoved: Unmoved::default(),
             remembered: Remembered::default(),
@@ -72,7 +87,7 @@ impl Heap {
     }
 
     pub fn young(&self) -> Range {
-        self.young.range()
+        self.young
     }
 
     /// The part of the nursery in which a heap check passes.
@@ -95,7 +110,7 @@ impl Heap {
         let stopwatch = self.statistics.is_timed().then(Stopwatch::start);
         let young_bytes = used + self.survivors.size;
         let major = major
-            || self.old_used + self.unmoved.old_bytes > self.threshold
+            || self.old_used + self.unmoved.old_bytes + self.expected > self.threshold
             || self.old_used + young_bytes + HEAP_CHECK_BYTES > self.old.range().size;
         let stack_bytes = stack.top() - link;
         let emptied_old = Range { start: self.old.range().start, size: self.old_used };
@@ -132,7 +147,9 @@ impl Heap {
             self.plan_next_major(live, stack_bytes, emptied_old.size);
         }
         stack.trim(link);
-        let copied = self.survivors.size + (after.old_next - before.old_next);
+        let promoted = after.old_next - before.old_next;
+        let copied = self.survivors.size + promoted;
+        self.expected = if major { 0 } else { promoted };
         self.statistics.record(Collected { major, copied, live: live + stack_bytes }, stopwatch);
         if major && self.limit.is_some_and(|limit| live > limit) { Err(Exhausted) } else { Ok(()) }
     }
@@ -174,8 +191,7 @@ impl Heap {
     /// How big the old generation may get, from `live` bytes. A deep stack counts, because a major
     /// collection scans all of it.
     fn grown(&self, live: usize, stack_bytes: usize) -> usize {
-        let growth = (2 * live).min(SMALL_HEAP).max(live) + stack_bytes;
-        live + growth.max(self.nursery_size)
+        live + (2 * live).clamp(SMALL_GROWTH.0, SMALL_GROWTH.1).max(live) + stack_bytes
     }
 
     /// Makes the old space an empty one, with room for `bytes` and if possible for growth.
@@ -185,7 +201,7 @@ impl Heap {
             // Unmapping comes first, in case address space is short.
             self.spare = Mapping::default();
             let roomy = (2 * wanted).min(memory::address_space() / 8).max(wanted);
-            let sizes = [roomy.max(SMALL_HEAP), wanted, bytes + bytes / 4 + 2 * self.part];
+            let sizes = [roomy.max(ROOMY), wanted, bytes + bytes / 4 + 2 * self.part];
             let space = sizes.into_iter().find_map(old_space);
             self.spare = space.unwrap_or_else(|| report::out_of_memory());
         }
@@ -196,10 +212,9 @@ impl Heap {
     fn plan_next_major(&mut self, live: usize, stack_bytes: usize, emptied: usize) {
         let limit = self.limit.map_or(usize::MAX, |limit| limit.max(live + live / 8));
         self.threshold = self.grown(live, stack_bytes).min(limit);
-        // Touching fresh pages is slow, so the emptied space keeps those that will soon be used
-        // again: all that a small heap will grow into, or what the next collection will copy to.
-        let kept = if self.threshold <= SMALL_HEAP { self.threshold + self.part } else { live };
-        if emptied > 2 * kept || emptied > kept.max(SMALL_HEAP) {
+        // The emptied space keeps the pages that the next major collection will copy to.
+        let kept = live.next_multiple_of(HUGE_PAGE);
+        if emptied > kept {
             // SAFETY: the spare space holds nothing.
             unsafe { self.spare.release(kept, usize::MAX) };
         }
@@ -208,6 +223,7 @@ impl Heap {
 
 fn old_space(size: usize) -> Option<Mapping> {
     let space = Mapping::new(size)?;
-    space.prefer_huge_pages(SMALL_PAGES, usize::MAX);
+    // The start stays in small pages, so that a small heap costs little.
+    space.prefer_huge_pages(HUGE_PAGE, usize::MAX);
     Some(space)
 }

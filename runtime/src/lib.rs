@@ -16,6 +16,7 @@ mod interrupt;
 mod machine;
 mod memory;
 mod object;
+mod overflow;
 mod profile;
 mod report;
 mod stack;

@@ -22,6 +22,16 @@ unsafe extern "C" {
     pub fn lazuli_barrier();
 }
 
+/// What the frame pointer and the heap pointer held when a signal came.
+pub fn frame_and_heap_pointers(context: &libc::ucontext_t) -> (usize, usize) {
+    #[cfg(target_arch = "x86_64")]
+    let [frame, heap] =
+        [libc::REG_RBP, libc::REG_R15].map(|r| context.uc_mcontext.gregs[r as usize]);
+    #[cfg(target_arch = "aarch64")]
+    let [frame, heap] = [29, 21].map(|register| context.uc_mcontext.regs[register]);
+    (frame as usize, heap as usize)
+}
+
 #[cfg(target_arch = "x86_64")]
 global_asm!(
     ".pushsection .text.lazuli_machine, \"ax\"",

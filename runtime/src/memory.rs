@@ -7,7 +7,7 @@ use core::ptr::null_mut;
 pub const GRANULE: usize = 64 << 10;
 
 /// The size of a huge page. Using them saves most of the page faults of a growing heap.
-const HUGE_PAGE: usize = 2 << 20;
+pub const HUGE_PAGE: usize = 2 << 20;
 
 /// A range of addresses.
 #[derive(Clone, Copy, Debug, Default)]
@@ -66,10 +66,10 @@ impl Mapping {
         }
     }
 
-    /// Makes the first granule fault when it is touched.
-    pub fn guard(&self) {
-        // SAFETY: the granule is inside the mapping, to which no reference exists.
-        unsafe { libc::mprotect(self.at(0), GRANULE, libc::PROT_NONE) };
+    /// Makes the first `size` bytes, a whole number of pages, fault when they are touched.
+    pub fn guard(&self, size: usize) {
+        // SAFETY: the range is inside the mapping, to which no reference exists.
+        unsafe { libc::mprotect(self.at(0), size.min(self.0.size), libc::PROT_NONE) };
     }
 
     fn at(&self, offset: usize) -> *mut c_void {

@@ -7,24 +7,25 @@
 //! old generation and have not run since, so a minor collection stops there. A tail call can move a
 //! return address, so the barrier is known by its value and not by its place.
 
-use lazuli_layout::{FrameEntry, Image, WORD, frame_hash};
+use lazuli_layout::{FrameEntry, Image, PROBE_DISTANCE, THUNK_BIAS, WORD, frame_hash};
 
 use crate::machine::{lazuli_barrier, lazuli_stack_bottom, lazuli_try_return};
-use crate::memory::{self, GRANULE, Mapping};
+use crate::memory::{self, GRANULE, HUGE_PAGE, Mapping};
 use crate::object::{load, store};
 use crate::report;
 
-/// Room beyond the limit for the frames that pass it, the runtime and C functions.
-const SLACK: usize = 1 << 20;
+/// No frame is so big that a probe could skip this much.
+const GUARD: usize = 1 << 20;
 
 /// How many frames the barrier retreats when a return reaches it.
 const BARRIER_STEP: usize = 256;
 
 /// The stack that stays in small pages, and is never given back.
-const RESIDENT: usize = 1 << 20;
+const RESIDENT: usize = HUGE_PAGE;
 
 pub struct Stack {
     mapping: Mapping,
+    top: usize,
     /// The return address that the barrier replaced.
     displaced: usize,
     /// The lowest frame seen since pages were last given back.
@@ -53,14 +54,16 @@ impl Frame {
         unsafe { *self.description }
     }
 
-    /// The address of the root that is the thunk which the function evaluates, if it does.
-    fn thunk_slot(&self) -> Option<usize> {
+    /// The address of the word that has the thunk which the function evaluates, if it does.
+    #[inline(always)]
+    pub fn thunk_slot(&self) -> Option<usize> {
         // SAFETY: a description has at least two words.
         let updates = unsafe { *self.description.add(1) } & 1 != 0;
         if updates { self.slots().next_back() } else { None }
     }
 
-    /// The addresses of the roots.
+    /// The addresses of the roots. That of the thunk is among them, and its bias makes it look like
+    /// an immediate.
     #[inline(always)]
     pub fn slots(&self) -> impl DoubleEndedIterator<Item = usize> + use<> {
         // SAFETY: the second word of a description counts those that follow, in static data.
@@ -81,35 +84,30 @@ impl Stack {
         let default = || (memory::physical() / 5 * 4).min(memory::address_space() / 4);
         let mut size = limit.unwrap_or_else(default);
         let mapping = loop {
-            match Mapping::new(size + SLACK + GRANULE) {
+            match Mapping::new(GUARD + PROBE_DISTANCE + size + WORD * 2) {
                 Some(mapping) => break mapping,
                 None if size > GRANULE => size /= 2,
                 None => report::out_of_memory(),
             }
         };
-        mapping.guard();
-        mapping.prefer_huge_pages(GRANULE, mapping.range().size.saturating_sub(RESIDENT));
-        let deepest = mapping.range().end();
-        Stack { mapping, displaced: 0, deepest, image }
+        mapping.guard(GUARD);
+        let height = (GUARD + PROBE_DISTANCE + size).next_multiple_of(2 * WORD);
+        mapping.prefer_huge_pages(GUARD, height.saturating_sub(RESIDENT) / GRANULE * GRANULE);
+        let top = mapping.range().start + height;
+        Stack { mapping, top, displaced: 0, deepest: top, image }
     }
 
     pub fn top(&self) -> usize {
-        self.mapping.range().end()
-    }
-
-    /// The lowest address that passes a stack check, if at most `limit` bytes may be used.
-    pub fn limit(&self, limit: Option<usize>) -> usize {
-        let floor = self.mapping.range().start + GRANULE + SLACK;
-        limit.map_or(floor, |limit| self.top().saturating_sub(limit).max(floor))
+        self.top
     }
 
     /// Notes that the newest link is `link`, and gives back pages if the stack has shrunk a lot.
     pub fn trim(&mut self, link: usize) {
         self.deepest = self.deepest.min(link);
-        let kept = 2 * (self.top() - link) + 16 * RESIDENT;
+        let kept = 2 * (self.top() - link) + 8 * RESIDENT;
         if self.top() - self.deepest > 2 * kept {
             // SAFETY: those pages are far below every frame, the runtime's own included.
-            unsafe { self.mapping.release(GRANULE, self.mapping.range().size - kept) };
+            unsafe { self.mapping.release(GUARD, self.top - self.mapping.range().start - kept) };
             self.deepest = link;
         }
     }
@@ -217,7 +215,9 @@ impl Stack {
                     Caller::Bottom => return None,
                     Caller::Try => break,
                     Caller::Compiled(frame) => {
-                        frame.thunk_slot().into_iter().for_each(|slot| interrupted(load(slot)));
+                        if let Some(slot) = frame.thunk_slot() {
+                            interrupted(load(slot) - THUNK_BIAS);
+                        }
                     }
                 }
                 link = load(link);

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use lazuli_layout::{Header, Image, Kind, TAG_MASK, THUNK_TAG, UNLIFTED_TAG, WORD};
+use lazuli_layout::{Header, Image, Kind, TAG_MASK, THUNK_BIAS, THUNK_TAG, UNLIFTED_TAG, WORD};
 
 use crate::memory::Range;
 use crate::object::{Extent, info, is_immediate, load, untagged};
@@ -86,6 +86,9 @@ impl Verifier {
                     Caller::Compiled(frame) => {
                         self.statics.reach_set(frame.references());
                         frame.slots().for_each(|slot| self.reach(load(slot), &mut seen));
+                        if let Some(slot) = frame.thunk_slot() {
+                            self.reach(load(slot) - THUNK_BIAS, &mut seen);
+                        }
                     }
                 }
                 link = load(link);

@@ -9,12 +9,13 @@ mod homes;
 mod translate;
 
 use cranelift_codegen::control::ControlPlane;
-use cranelift_codegen::ir::{ExternalName, StackSlot, UserExternalName};
+use cranelift_codegen::ir::{ExternalName, SourceLoc, StackSlot, UserExternalName};
 use cranelift_codegen::isa::{self, OwnedTargetIsa, TargetIsa};
 use cranelift_codegen::settings::{self, Configurable};
 use cranelift_codegen::{Context, FinalizedRelocTarget, binemit};
 use cranelift_entity::EntityRef;
 use cranelift_frontend::FunctionBuilderContext;
+use lazuli_core::Site;
 use rayon::prelude::*;
 use target_lexicon::{Architecture, OperatingSystem};
 
@@ -89,10 +90,18 @@ pub struct Compiled {
     pub safepoints: Vec<Safepoint>,
     /// The first stretch starts at the entry.
     pub stretches: Vec<Vec<Reference>>,
+    /// The offsets at which the code of a site starts.
+    pub sites: Vec<(u32, Site)>,
     pub listing: String,
 }
 
-/// A safepoint before the frame is laid out. Its index is the source location of its call.
+/// What a source location of Cranelift's stands for. That is an index into a list of these.
+struct Mark {
+    site: Site,
+    safepoint: Option<PlannedSafepoint>,
+}
+
+/// A safepoint before the frame is laid out.
 struct PlannedSafepoint {
     roots: Vec<StackSlot>,
     stretch: usize,
@@ -150,7 +159,7 @@ fn compile_function(
 ) -> Result<Compiled, Error> {
     let name = &unit.functions[id].name;
     context.clear();
-    let (planned, stretches) =
+    let (marks, stretches) =
         translate::function(unit, statics, id, machine, &mut context.func, building);
     if emit == Emit::Clif {
         let listing = format!("; {name}\n{}\n", context.func.display());
@@ -174,11 +183,11 @@ fn compile_function(
 
     let frame = buffer.frame_layout().expect("every function has a frame");
     let (locations, mut safepoints) = (buffer.get_srclocs_sorted(), vec![]);
+    let mark = |location: SourceLoc| marks.get(location.bits() as usize);
     for call in buffer.call_sites() {
         let index = locations.partition_point(|location| location.end < call.ret_addr);
         let location = locations.get(index).filter(|location| location.start < call.ret_addr);
-        if let Some(plan) = location.and_then(|location| planned.get(location.loc.bits() as usize))
-        {
+        if let Some(plan) = location.and_then(|location| mark(location.loc)?.safepoint.as_ref()) {
             let distance = |&slot| frame.frame_to_fp_offset - frame.stackslots[slot].offset;
             safepoints.push(Safepoint {
                 offset: call.ret_addr,
@@ -189,5 +198,13 @@ fn compile_function(
         }
     }
     let listing = code.vcode.as_ref().map(|text| format!("{name}:\n{text}\n")).unwrap_or_default();
-    Ok(Compiled { code: buffer.data().to_vec(), relocations, safepoints, stretches, listing })
+    let sites = locations.iter().filter_map(|at| Some((at.start, mark(at.loc)?.site))).collect();
+    Ok(Compiled {
+        code: buffer.data().to_vec(),
+        relocations,
+        safepoints,
+        stretches,
+        sites,
+        listing,
+    })
 }

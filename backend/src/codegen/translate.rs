@@ -1,8 +1,10 @@
 //! One function to Cranelift's IR.
 
+use std::cmp::Ordering;
+
 use cranelift_codegen::ir::condcodes::IntCC;
 use cranelift_codegen::ir::immediates::{Ieee32, Ieee64};
-use cranelift_codegen::ir::types::{F32, F64, I64};
+use cranelift_codegen::ir::types::{F32, F64, I32, I64};
 use cranelift_codegen::ir::{
     self as clif, AbiParam, BlockArg, ExtFuncData, ExternalName, FuncRef, GlobalValueData,
     InstBuilder, MemFlagsData, SigRef, Signature, SourceLoc, StackSlot, StackSlotData,
@@ -11,11 +13,12 @@ use cranelift_codegen::ir::{
 use cranelift_codegen::isa::{CallConv, TargetIsa};
 use cranelift_entity::SecondaryMap;
 use cranelift_frontend::{FunctionBuilder, FunctionBuilderContext, Switch};
-use lazuli_core::CType;
+use lazuli_core::{CType, Site};
+use lazuli_layout::PROBE_DISTANCE;
 use rustc_hash::FxHashMap;
 
 use super::homes::{Agreed, Home, Homes, agree, free_slots};
-use super::{PlannedSafepoint, Reference, Target, arithmetic};
+use super::{Mark, PlannedSafepoint, Reference, Target, arithmetic};
 use crate::flow::{Fate, Flow};
 use crate::ir::{
     BlockId, CCall, Callee, Class, Convention, Exit, Function, FunctionId, Local, Op, Operand,
@@ -29,7 +32,7 @@ const MAX_COMPARISONS: usize = 3;
 /// Memory is never assumed to be aligned or constant, and never faults.
 const MEMORY: MemFlagsData = MemFlagsData::new().with_notrap();
 
-/// Fills in `output`. Gives the safepoints, and the references of each stretch of code.
+/// Fills in `output`. Gives what its source locations stand for, and the references of each stretch of code.
 pub fn function(
     unit: &Unit,
     statics: &StaticLayout,
@@ -37,7 +40,7 @@ pub fn function(
     machine: &dyn TargetIsa,
     output: &mut clif::Function,
     building: &mut FunctionBuilderContext,
-) -> (Vec<PlannedSafepoint>, Vec<Vec<Reference>>) {
+) -> (Vec<Mark>, Vec<Vec<Reference>>) {
     let function = &unit.functions[id];
     let flow = Flow::new(function);
     let mut translation = Translation {
@@ -52,7 +55,8 @@ pub fn function(
         meetings: SecondaryMap::new(),
         slots: vec![],
         signatures: FxHashMap::default(),
-        safepoints: vec![],
+        marks: vec![],
+        seams: vec![],
         stretches: vec![vec![]],
     };
     translation.enter_function();
@@ -62,10 +66,24 @@ pub fn function(
         }
         translation.block(id);
     }
-    let Translation { mut b, safepoints, stretches, .. } = translation;
+    let Translation { mut b, marks, seams, stretches, .. } = translation;
     b.seal_all_blocks();
     b.finalize(machine.frontend_config());
-    (safepoints, stretches)
+    seams.into_iter().for_each(|jump| close_seam(output, jump));
+    (marks, stretches)
+}
+
+/// Replaces the only jump to a block by the contents of that. Cranelift pays for every block, and
+/// computes constants again in each.
+fn close_seam(function: &mut clif::Function, (jump, target): (clif::Inst, clif::Block)) {
+    let layout = &mut function.layout;
+    let source = layout.inst_block(jump).expect("the jump is in a block");
+    layout.remove_inst(jump);
+    while let Some(instruction) = layout.first_inst(target) {
+        layout.remove_inst(instruction);
+        layout.append_inst(instruction, source);
+    }
+    layout.remove_block(target);
 }
 
 /// What is known at a point in the code.
@@ -106,7 +124,9 @@ struct Translation<'a> {
     meetings: SecondaryMap<BlockId, Option<Meeting>>,
     slots: Vec<StackSlot>,
     signatures: FxHashMap<Signature, SigRef>,
-    safepoints: Vec<PlannedSafepoint>,
+    marks: Vec<Mark>,
+    /// The jumps to edges, in the order in which they were made.
+    seams: Vec<(clif::Inst, clif::Block)>,
     stretches: Vec<Vec<Reference>>,
 }
 
@@ -125,6 +145,15 @@ impl Translation<'_> {
 
     fn refer(&mut self, reference: Reference) {
         self.stretches[self.path.stretch].push(reference);
+    }
+
+    /// Gives the instructions that follow a source location.
+    fn mark(&mut self, site: Site, safepoint: Option<PlannedSafepoint>) {
+        let is_same = |last: &Mark| last.site == site && last.safepoint.is_none();
+        if safepoint.is_some() || !self.marks.last().is_some_and(is_same) {
+            self.b.set_srcloc(SourceLoc::new(self.marks.len() as u32));
+            self.marks.push(Mark { site, safepoint });
+        }
     }
 
     fn new_stretch(&mut self) -> usize {
@@ -302,6 +331,7 @@ impl Translation<'_> {
     fn block(&mut self, id: BlockId) {
         let block = &self.function.blocks[id];
         for (statement, fate) in block.statements.iter().zip(&self.flow.blocks[id].fates) {
+            self.mark(statement.site, None);
             let values = match fate {
                 Fate::Dead => continue,
                 Fate::Needed => self.statement(statement),
@@ -309,6 +339,7 @@ impl Translation<'_> {
             };
             statement.results.iter().zip(values).for_each(|(&r, value)| self.define(r, value));
         }
+        self.mark(block.site, None);
         match &block.exit {
             Exit::Jump(target, arguments) => {
                 let pairs = self.function.blocks[*target].parameters.iter().zip(arguments);
@@ -316,7 +347,10 @@ impl Translation<'_> {
                 let used: Vec<Operand> = used.map(|pair| *pair.1).collect();
                 let arguments = self.operands(&used);
                 let arrival = self.arrival(id, *target, arguments);
-                self.b.ins().jump(arrival.edge, &[]);
+                let jump = self.b.ins().jump(arrival.edge, &[]);
+                if arrival.cold == self.flow.blocks[id].cold {
+                    self.seams.push((jump, arrival.edge));
+                }
                 self.arrive(*target, arrival);
             }
             Exit::Switch(value, cases, default) => {
@@ -324,8 +358,14 @@ impl Translation<'_> {
                 let arrivals: Vec<Arrival> =
                     targets.iter().map(|&target| self.arrival(id, target, vec![])).collect();
                 let edge = |target| arrivals[targets.partition_point(|&t| t < target)].edge;
+                // The side that stays in a loop comes next, so that the loop is in one piece.
+                let depth = |block| self.flow.blocks[block].depth;
+                let stays = depth(cases[0].1).cmp(&depth(*default));
                 let cases: Vec<_> = cases.iter().map(|&(word, to)| (word, edge(to))).collect();
-                self.switch(value, &cases, edge(*default), self.flow.blocks[id].cold);
+                match cases[..] {
+                    [(word, to)] => self.branch(value, word, to, edge(*default), stays),
+                    _ => self.switch(value, &cases, edge(*default), self.flow.blocks[id].cold),
+                }
                 targets.into_iter().zip(arrivals).for_each(|(to, edge)| self.arrive(to, edge));
             }
             Exit::Return(results) => {
@@ -352,6 +392,26 @@ impl Translation<'_> {
         }
     }
 
+    /// Goes to `equal` if `value` is `word`. That block comes next in the code if `preference` is
+    /// `Greater`, and the other one does if it is `Less`.
+    fn branch(
+        &mut self,
+        value: Value,
+        word: i64,
+        equal: clif::Block,
+        other: clif::Block,
+        preference: Ordering,
+    ) {
+        // Cranelift puts the second block of a branch next.
+        let equal_is_next = if preference.is_eq() { word == 0 } else { preference.is_gt() };
+        let (condition, first, second) = match (equal_is_next, word) {
+            (true, 0) => (value, other, equal),
+            (true, _) => (self.b.ins().icmp_imm_s(IntCC::NotEqual, value, word), other, equal),
+            (false, _) => (self.b.ins().icmp_imm_s(IntCC::Equal, value, word), equal, other),
+        };
+        self.b.ins().brif(condition, first, &[], second, &[]);
+    }
+
     fn switch(
         &mut self,
         value: Value,
@@ -366,12 +426,7 @@ impl Translation<'_> {
         }
         for (index, &(word, target)) in cases.iter().enumerate() {
             let next = if index + 1 == cases.len() { rest } else { self.b.create_block() };
-            if word == 0 {
-                self.b.ins().brif(value, next, &[], target, &[]);
-            } else {
-                let equal = self.b.ins().icmp_imm_s(IntCC::Equal, value, word);
-                self.b.ins().brif(equal, target, &[], next, &[]);
-            }
+            self.branch(value, word, target, next, Ordering::Less);
             if next != rest {
                 self.b.switch_to_block(next);
                 if cold {
@@ -438,7 +493,7 @@ impl Translation<'_> {
             if let (Some(value), false) = (home.value.take(), saved) {
                 self.b.ins().stack_store(I64, value, slot, 0);
             }
-            if self.function.locals[local].is_pointer() && self.function.updates != Some(local) {
+            if self.function.locals[local].is_pointer() {
                 roots.push(slot);
             }
         }
@@ -450,10 +505,9 @@ impl Translation<'_> {
 
         let passed = &values[usize::from(target.is_none())..];
         let signature = self.signature(convention, passed, statement.results.len());
-        self.b.set_srcloc(SourceLoc::new(self.safepoints.len() as u32));
+        self.mark(statement.site, Some(PlannedSafepoint { roots, stretch }));
         let results = self.call(target, signature, &values);
-        self.b.set_srcloc(SourceLoc::default());
-        self.safepoints.push(PlannedSafepoint { roots, stretch });
+        self.mark(statement.site, None);
         results
     }
 
@@ -485,7 +539,11 @@ impl Translation<'_> {
                 self.b.ins().set_pinned_reg(values[0]);
                 vec![]
             }
-            Op::StackPointer => vec![self.b.ins().get_stack_pointer(I64)],
+            Op::Probe => {
+                let (frame, may_fault) = (self.b.ins().get_frame_pointer(I64), MemFlagsData::new());
+                self.b.ins().load(I32, may_fault, frame, -(PROBE_DISTANCE as i32));
+                vec![]
+            }
             Op::FramePointer => vec![self.b.ins().get_frame_pointer(I64)],
             Op::Foreign(ref call) => self.foreign(call, values),
             Op::Preserving(function) => {

@@ -1,10 +1,8 @@
 //! Emits the blocks of one function.
 
-use std::mem::offset_of;
-
 use cranelift_entity::{PrimaryMap, SecondaryMap};
-use lazuli_core::{CType, Primitive, Symbol};
-use lazuli_layout::{Registers, WORD};
+use lazuli_core::{CType, Primitive, Site, Symbol};
+use lazuli_layout::WORD;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Context;
@@ -32,6 +30,8 @@ pub struct Builder<'c, 'p> {
     pub current: BlockId,
     /// The expression that the code being emitted comes from.
     pub node: Node,
+    /// The source of the nearest expression that has one.
+    pub site: Site,
     /// In a profiled program, the caller that this function was entered with.
     pub caller: Operand,
     pub checks: Checks,
@@ -64,6 +64,7 @@ impl<'c, 'p> Builder<'c, 'p> {
             current: BlockId::from_u32(0),
             node: Node::default(),
             caller: Operand::Word(0),
+            site: Site::UNKNOWN,
             checks: Checks::default(),
             incoming: SecondaryMap::new(),
             lazy_arguments: FxHashSet::default(),
@@ -146,7 +147,8 @@ impl<'c, 'p> Builder<'c, 'p> {
             let (room, stack) = (room.min(self.checks.room), stack && self.checks.stack);
             self.incoming[successor] = Some(Checks { room, stack });
         }
-        self.blocks[self.current].exit = exit;
+        let block = &mut self.blocks[self.current];
+        (block.exit, block.site) = (exit, self.site);
     }
 
     /// Ends the current block, and goes on in one that nothing reaches.
@@ -209,7 +211,8 @@ impl<'c, 'p> Builder<'c, 'p> {
         if op.may_collect() {
             self.checks.room = 0;
         }
-        self.blocks[self.current].statements.push(Statement { results, op, arguments });
+        let statement = Statement { results, op, arguments, site: self.site };
+        self.blocks[self.current].statements.push(statement);
     }
 
     pub fn emit(&mut self, op: Op, arguments: Vec<Operand>, results: &[Class]) -> Vec<Operand> {
@@ -275,15 +278,7 @@ impl<'c, 'p> Builder<'c, 'p> {
     /// Throws `StackOverflow` if the stack is full. Every cycle of calls passes one of these.
     pub fn check_stack(&mut self) {
         if !self.checks.stack {
-            let pointer = self.compute(Op::StackPointer, &[], Class::Word);
-            let limit = self.register(Class::Word, offset_of!(Registers, stack_limit));
-            let full = self.binary(Primitive::LessUnsigned, pointer, limit);
-            let (overflow, next) = (self.cold_block(), self.block());
-            self.branch(full, overflow, next);
-            self.enter(overflow);
-            self.call_runtime("lazuli_stack_overflow", &[], &[]);
-            self.exit(Exit::Unreachable);
-            self.enter(next);
+            self.emit(Op::Probe, vec![], &[]);
             self.checks.stack = true;
         }
     }

@@ -5,7 +5,7 @@
 
 use indexmap::IndexMap;
 use lazuli_core::{Binder, Expr, Pattern, Rep, Var, Variables};
-use lazuli_layout::{FUNCTION_TAG, Info, MIN_THUNK_WORDS, THUNK_TAG};
+use lazuli_layout::{FUNCTION_TAG, Info, MIN_THUNK_WORDS, THUNK_BIAS, THUNK_TAG};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::builder::Builder;
@@ -36,9 +36,15 @@ impl Captures {
         [Operand::Code(code)].into_iter().chain(stored).collect()
     }
 
-    /// Loads them from `closure`, at the start of its code.
-    fn unpack(&self, b: &mut Builder, closure: Operand, tag: usize) -> FxHashMap<Var, Value> {
-        let load = |(index, &class)| b.load(class, closure, field_offset(tag, index + 1));
+    /// Loads them at the start of the code of `closure`, whose address plus `tag` is `base`.
+    fn unpack(
+        &self,
+        b: &mut Builder,
+        closure: Operand,
+        base: Operand,
+        tag: usize,
+    ) -> FxHashMap<Var, Value> {
+        let load = |(index, &class)| b.load(class, base, field_offset(tag, index + 1));
         let loaded: Vec<Operand> = self.stored.values().enumerate().map(load).collect();
         let inside = |operand| match operand {
             Operand::Local(local) if self.own == Some(local) => closure,
@@ -84,10 +90,11 @@ impl Context<'_> {
         free: &Captures,
     ) {
         let (vars, body) = lambda.split_lambda();
+        self.unit.functions[id].site = source.variables[vars[0]].site;
         let classes: Vec<Class> = self.parameters[&id].0.iter().flatten().copied().collect();
         let (mut b, arguments) =
             Builder::new(self, id, &[&[Class::Evaluated], &classes[..]].concat());
-        let scope = free.unpack(&mut b, arguments[0], FUNCTION_TAG);
+        let scope = free.unpack(&mut b, arguments[0], arguments[0], FUNCTION_TAG);
         b.at(body);
         let (start, checks) = (b.block_with(&classes), b.checks);
         b.jump(start, &arguments[1..]);
@@ -99,9 +106,10 @@ impl Context<'_> {
     }
 
     pub fn define_thunk(&mut self, source: Source, id: FunctionId, body: &Expr, free: &Captures) {
+        self.unit.functions[id].site = body.site();
         let (mut b, arguments) = Builder::new(self, id, &[Class::Word]);
-        let thunk = b.unbiased(arguments[0], Class::Lazy);
-        let scope = free.unpack(&mut b, thunk, THUNK_TAG);
+        let (thunk, itself) = (arguments[0], b.unbiased(arguments[0], Class::Lazy));
+        let scope = free.unpack(&mut b, itself, thunk, THUNK_BIAS);
         b.start_thunk(thunk);
         let mut lowering = Lowering::new(b, source, scope, None);
         let value = lowering.values(body, &[Class::Evaluated])[0];

@@ -1,11 +1,12 @@
 //! The walk over an expression: bindings, join points, and where each result goes.
 
-use lazuli_core::{Expr, JoinPoint, Primitive, Var, Variables};
+use lazuli_core::{Expr, JoinPoint, Primitive, Site, Var, Variables};
 use rustc_hash::FxHashMap;
 
 use super::builder::Builder;
 use super::closure::parameter_class;
 use super::free::{FreeVariables, unmarked};
+use super::stubs::Stub;
 use super::{ABSENT, Value};
 use crate::ir::{BlockId, Class, Exit, Operand};
 
@@ -109,7 +110,7 @@ impl<'c, 'p> Lowering<'c, 'p> {
 
     /// Runs `expr`, and goes on with its results, which have these classes.
     pub fn values(&mut self, expr: &Expr, classes: &[Class]) -> Vec<Operand> {
-        let expr = self.inlined(expr);
+        let (site, expr) = (self.b.site, self.inlined(expr));
         let outer = self.b.at(expr);
         let mut results = match expr {
             expr @ (Expr::Var(_) | Expr::Global(_) | Expr::Literal(_) | Expr::Lambda(..)) => {
@@ -131,15 +132,18 @@ impl<'c, 'p> Lowering<'c, 'p> {
                 self.b.enter(next)
             }
         };
-        self.b.node = outer;
+        (self.b.node, self.b.site) = (outer, site);
         // Where types were refined, code that cannot run may disagree about representations.
         results.resize(classes.len(), ABSENT);
         results.into_iter().zip(classes).map(|(result, &c)| self.b.cast(result, c)).collect()
     }
 
-    /// Looks through marks, and through `run_world` of a lambda.
+    /// Looks through marks, and through `run_world` of a lambda. Notes the site of what is there.
     fn inlined<'e>(&mut self, expr: &'e Expr) -> &'e Expr {
         let expr = unmarked(expr);
+        if expr.site() != Site::UNKNOWN {
+            self.b.site = expr.site();
+        }
         if let Expr::Primitive(Primitive::RunWorld, arguments, _) = expr
             && let (&[token], body) = unmarked(&arguments[0]).split_lambda()
         {
@@ -194,12 +198,24 @@ impl<'c, 'p> Lowering<'c, 'p> {
             }
             (Expr::Case(case), _) => self.case(case, target),
             (Expr::Unreachable, _) => self.b.exit(Exit::Unreachable),
+            (expr, _) if self.b.context.call_throws(expr) => self.throw(expr),
             (expr, Target::Block(block)) => {
                 let results = self.values(expr, &self.b.parameter_classes(block));
                 self.b.jump(block, &results);
             }
             (expr, Target::Return) => self.lower_tail(expr),
         }
+    }
+
+    /// Runs a call or a global that never returns. The block that this ends is cold.
+    fn throw(&mut self, expr: &Expr) {
+        if let Expr::Global(_) = expr {
+            let thunk = self.operand(expr);
+            self.b.call_stub(Stub::Evaluate, &[thunk], &[]);
+        } else {
+            self.values(expr, &[]);
+        }
+        self.b.exit(Exit::Unreachable);
     }
 
     fn lower_tail(&mut self, expr: &Expr) {

@@ -4,14 +4,16 @@ use std::mem::offset_of;
 
 use lazuli_core::CType;
 use lazuli_core::Primitive::{
-    Add, And, GreaterUnsigned, LessUnsigned, NotEqual, ShiftLeft, ShiftRight, Subtract,
+    Add, And, GreaterUnsigned, Less, LessUnsigned, ShiftLeft, Subtract, Xor,
 };
-use lazuli_layout::{HEAP_CHECK_BYTES, Header, Registers, TAG_MASK, UNLIFTED_TAG, WORD};
+use lazuli_layout::{
+    HEAP_CHECK_BYTES, Header, Registers, TAG_MASK, THUNK_BIAS, UNLIFTED_TAG, WORD, YOUNG_REACH,
+};
 
 use super::builder::Builder;
 use super::instrument::Charge;
 use super::stubs::Stub;
-use crate::ir::{Callee, Class, Exit, Local, Op, Operand, Region};
+use crate::ir::{Callee, Class, Exit, Local, Op, Operand};
 
 /// An object that waits to be allocated.
 pub struct Object {
@@ -96,16 +98,20 @@ impl Builder<'_, '_> {
         self.emit(Op::SetHeapPointer, vec![end], &[]);
     }
 
-    /// How the code of a thunk, and other routines on cold paths, take their argument: plus one.
+    /// How the code of a thunk, and other routines on cold paths, take their argument: with a bias.
     ///
     /// A value that is passed as it is has to be in the argument's register. The register allocator
     /// then wants it there on the hot path too, and fills that with moves.
     fn biased(&mut self, argument: Operand) -> Operand {
-        self.with_constant(Add, argument, 1)
+        self.with_constant(Add, argument, THUNK_BIAS)
     }
 
     pub fn unbiased(&mut self, parameter: Operand, class: Class) -> Operand {
-        self.compute(Op::Arithmetic(Subtract), &[parameter, Operand::Word(1)], class)
+        self.compute(
+            Op::Arithmetic(Subtract),
+            &[parameter, Operand::Word(THUNK_BIAS as i64)],
+            class,
+        )
     }
 
     /// The immediate for a word that is known to fit one.
@@ -119,8 +125,8 @@ impl Builder<'_, '_> {
         let small = self.immediate(word);
         // Queued objects can wait: the paths meet again, and neither needs them.
         self.holds += 1;
-        let restored = self.with_constant(ShiftRight, small, 1);
-        let is_wide = self.binary(NotEqual, restored, word);
+        let changed = self.binary(Xor, small, word);
+        let is_wide = self.with_constant(Less, changed, 0);
         let (wide, fits) = (self.cold_block(), self.block());
         let next = self.block_with(&[Class::Evaluated]);
         self.branch(is_wide, wide, fits);
@@ -209,32 +215,31 @@ impl Builder<'_, '_> {
         self.exit(Exit::TailCall(Callee::Computed, arguments));
     }
 
-    /// Makes the thunk whose code this is a blackhole. Its free variables must have been loaded.
-    /// The stack check here is the one for all evaluations.
+    /// Makes the thunk whose code this is, given with its bias, a blackhole. Its free variables
+    /// must have been loaded. The stack check here is the one for all evaluations.
     pub fn start_thunk(&mut self, thunk: Operand) {
         if let Operand::Local(local) = thunk {
             self.context.unit.functions[self.id].updates = Some(local);
         }
+        self.check_stack();
         self.restore_caller(thunk);
         let blackhole = self.context.stub(Stub::Blackhole);
-        self.store(thunk, 0, Operand::Code(blackhole));
-        self.check_stack();
+        self.store(thunk, field_offset(THUNK_BIAS, 0), Operand::Code(blackhole));
     }
 
-    /// Updates the thunk whose code this is, and returns its value.
+    /// Updates the thunk whose code this is, given with its bias, and returns its value.
     pub fn update(&mut self, thunk: Operand, value: Operand) {
-        self.store(thunk, 0, value);
-        let registers = self.with_constant(Add, Operand::Address(Region::Registers, 0), 0);
-        let start = self.load(Class::Word, registers, offset_of!(Registers, young_start) as i32);
-        let size = self.load(Class::Word, registers, offset_of!(Registers, young_size) as i32);
-        let offset = self.binary(Subtract, thunk, start);
-        let is_young = self.binary(LessUnsigned, offset, size);
+        self.store(thunk, field_offset(THUNK_BIAS, 0), value);
+        let pointer = self.compute(Op::HeapPointer, &[], Class::Word);
+        let age = self.binary(Subtract, pointer, thunk);
+        let is_young = self.with_constant(LessUnsigned, age, YOUNG_REACH);
         let (young, old) = (self.block(), self.cold_block());
         self.branch(is_young, young, old);
         self.enter(young);
         self.return_values(&[value]);
         self.enter(old);
         // The runtime hands the value back, so that no register has to be saved for it.
+        let thunk = self.unbiased(thunk, Class::Word);
         let value = self.call_c("lazuli_remember_thunk", &[thunk], CType::WORD);
         self.return_values(&[value]);
     }

@@ -88,9 +88,10 @@ impl<'p> Builder<'_, 'p> {
         }
     }
 
-    /// Comes before a thunk is overwritten.
+    /// Comes before a thunk, given with its bias, is overwritten.
     pub fn restore_caller(&mut self, thunk: Operand) {
         if self.instrumentation().is_some() {
+            let thunk = self.unbiased(thunk, Class::Word);
             self.caller = self.call_c("lazuli_profile_caller", &[thunk], CType::WORD);
         }
     }

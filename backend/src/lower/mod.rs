@@ -19,6 +19,7 @@ mod instrument;
 mod primitive;
 mod record;
 mod stubs;
+mod throws;
 
 use std::collections::VecDeque;
 use std::rc::Rc;
@@ -58,6 +59,7 @@ pub fn lower<'p>(program: &'p Program, purpose: Purpose<'p>) -> Result<(Lowered,
         literals: FxHashMap::default(),
         stubs: FxHashMap::default(),
         globals: FxHashMap::default(),
+        throwing: FxHashMap::default(),
         pending: VecDeque::new(),
         error: None,
         recorder: None,
@@ -121,6 +123,8 @@ struct Context<'p> {
     stubs: FxHashMap<Stub, FunctionId>,
     /// `None` while it is being decided what kind of thing the global is.
     globals: FxHashMap<GlobalId, Option<Value>>,
+    /// For a global that always throws, the number of arguments that it takes first.
+    throwing: FxHashMap<GlobalId, Option<usize>>,
     /// Globals whose code or contents are still to be made.
     pending: VecDeque<(GlobalId, Value)>,
     error: Option<Error>,

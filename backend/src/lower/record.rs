@@ -37,7 +37,7 @@ impl<'p> Recorder<'p> {
     /// A call of a stub counts as what the stub does.
     fn call(&self, callee: FunctionId) -> Option<Action> {
         match self.stubs.get(&callee) {
-            Some(Stub::Collect) => None,
+            Some(Stub::Collect | Stub::Evaluate) => None,
             Some(Stub::Box(..)) => Some(Action::Allocate(Object::WideNumber, Some(2 * WORD))),
             Some(Stub::Apply(..) | Stub::Catch) => Some(Action::CallUnknown),
             Some(Stub::Runtime(name, ..)) => runtime_action(name),

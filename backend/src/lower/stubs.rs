@@ -3,7 +3,7 @@
 use std::mem::offset_of;
 
 use lazuli_core::{CType, symbol};
-use lazuli_layout::{Info, MIN_THUNK_WORDS, Registers, constructor_tag};
+use lazuli_layout::{Info, MIN_THUNK_WORDS, Registers, THUNK_BIAS, constructor_tag};
 
 use super::apply::Argument;
 use super::builder::Builder;
@@ -20,6 +20,8 @@ pub enum Stub {
     Rethrow,
     /// The code of a thunk that selects this word from the only constructor of a type.
     Select(u16),
+    /// Evaluates its argument, for code that rarely runs.
+    Evaluate,
     /// Empties the nursery.
     Collect,
     /// Allocates a constructor of one word, with this header.
@@ -51,6 +53,7 @@ impl Context<'_> {
             Stub::Blackhole => ("blackhole", thunk(0, 0), vec![Word]),
             Stub::Rethrow => ("rethrow", thunk(1, 0), vec![Word]),
             Stub::Select(index) => ("select", thunk(1, *index), vec![Word]),
+            Stub::Evaluate => ("evaluate", None, vec![Lazy]),
             Stub::Collect => ("collect", None, vec![]),
             Stub::Box(_) => ("box", None, vec![Word]),
             Stub::Runtime(name, count) => (*name, None, vec![Word; *count]),
@@ -103,19 +106,19 @@ impl Builder<'_, '_> {
         match stub {
             Stub::Blackhole => drop(self.call_runtime("lazuli_loop", &[], &[])),
             Stub::Rethrow => {
-                let thunk = self.unbiased(parameters[0], Lazy);
-                let exception = self.load(Lazy, thunk, field_offset(0, 1));
+                let exception = self.load(Lazy, parameters[0], field_offset(THUNK_BIAS, 1));
                 self.call_runtime("lazuli_raise", &[exception], &[]);
             }
             Stub::Select(index) => {
-                let thunk = self.unbiased(parameters[0], Lazy);
-                let record = self.load(Lazy, thunk, field_offset(0, 1));
+                let thunk = parameters[0];
+                let record = self.load(Lazy, thunk, field_offset(THUNK_BIAS, 1));
                 self.start_thunk(thunk);
                 let record = self.evaluate(record);
                 let field = self.load(Lazy, record, field_offset(constructor_tag(0), index.into()));
                 let value = self.evaluate(field);
                 self.update(thunk, value);
             }
+            Stub::Evaluate => self.return_evaluated(parameters[0]),
             Stub::Collect => self.define_runtime_call("lazuli_collect", &[Operand::Word(0)]),
             Stub::Box(header) => {
                 let words = vec![Operand::Word(header as i64), self.unbiased(parameters[0], Word)];

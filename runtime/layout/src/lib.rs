@@ -49,6 +49,16 @@ pub const fn immediate(value: i64) -> i64 {
 /// A thunk has room for the exception that may interrupt it.
 pub const MIN_THUNK_WORDS: usize = 2;
 
+/// The code of a thunk takes the thunk's address plus this, and keeps it so in its frame.
+pub const THUNK_BIAS: usize = 1;
+
+/// Every object that is less than this far below the heap pointer is young.
+pub const YOUNG_REACH: usize = 16 << 20;
+
+/// A stack check reads the word this far below the frame pointer. The room in between is for the
+/// frame, the runtime and C functions. The odd half page keeps the two apart in the cache.
+pub const PROBE_DISTANCE: usize = (1 << 20) + 2048;
+
 /// An array is a header, a length (in elements or bytes) and the elements.
 pub const ARRAY_PREFIX_WORDS: usize = 2;
 

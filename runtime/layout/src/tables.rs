@@ -6,11 +6,6 @@
 pub struct Registers {
     /// A heap check fails once the heap pointer is above this.
     pub heap_limit: usize,
-    /// A stack check fails once the stack pointer is below this.
-    pub stack_limit: usize,
-    /// The addresses of the young generation.
-    pub young_start: usize,
-    pub young_size: usize,
     /// A copy of the pinned register, made before each call that leaves compiled code.
     pub heap_pointer: usize,
     /// The frame pointer of the stub that called the runtime.
@@ -38,7 +33,7 @@ pub struct Image {
     /// The number of its entries, which is a power of two, less one.
     pub frame_mask: usize,
     /// An array of `u32`. A frame's description is its set of static references; twice the number
-    /// of its roots, plus one if the last is a thunk under evaluation; and the distance of each root
+    /// of its roots, plus one if the last is a thunk under evaluation, with its bias; and the distance of each root
     /// in bytes below the frame pointer.
     pub frames: usize,
     /// An array of `u32` that holds sets of static references. A set is a count and that many
