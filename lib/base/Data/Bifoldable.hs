@@ -56,10 +56,15 @@ biList :: Bifoldable t => t a a -> [a]
 biList = listed id id
 
 bifoldr' :: Bifoldable t => (a -> c -> c) -> (b -> c -> c) -> c -> t a b -> c
-bifoldr' f g end = foldr' ($) end . listed f g
+bifoldr' f g end = applyInTurn end . reverse . listed f g
 
 bifoldl' :: Bifoldable t => (c -> a -> c) -> (c -> b -> c) -> c -> t a b -> c
-bifoldl' f g start = foldl' (flip ($)) start . listed (flip f) (flip g)
+bifoldl' f g start = applyInTurn start . listed (flip f) (flip g)
+
+-- | Evaluates the result of each step, but not the start.
+applyInTurn :: c -> [c -> c] -> c
+applyInTurn total [] = total
+applyInTurn total (step : later) = let !next = step total in applyInTurn next later
 
 bifoldr1, bifoldl1 :: Bifoldable t => (a -> a -> a) -> t a a -> a
 bifoldr1 step = foldr1 step . biList
@@ -108,8 +113,8 @@ bimaximum = maximum . biList
 biminimum = minimum . biList
 
 bimaximumBy, biminimumBy :: Bifoldable t => (a -> a -> Ordering) -> t a a -> a
-bimaximumBy order = maximumBy order . biList
-biminimumBy order = minimumBy order . biList
+bimaximumBy order = bifoldr1 (\x y -> if order x y == GT then x else y)
+biminimumBy order = bifoldr1 (\x y -> if order x y == GT then y else x)
 
 bisum, biproduct :: (Bifoldable t, Num a) => t a a -> a
 bisum = sum . biList

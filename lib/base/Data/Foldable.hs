@@ -118,9 +118,14 @@ instance Foldable NonEmpty where
 
 instance Foldable (Array i) where
   foldr = foldrElems
+  foldr1 step a = if null a then noElements "foldr1" else List.foldr1 step (elems a)
+  foldl1 step a = if null a then noElements "foldl1" else List.foldl1 step (elems a)
   toList = elems
   length = numElements
   null a = numElements a == 0
+
+noElements :: String -> a
+noElements function = errorWithoutStackTrace (function ++ ": empty Array")
 
 -- * Effects
 

@@ -233,5 +233,5 @@ instance (Ix i, Ord e) => Ord (Array i e) where
   compare a b = compare (assocs a) (assocs b)
 
 instance (Ix i, Show i, Show e) => Show (Array i e) where
-  showsPrec precedence a = showParen (precedence > 9) $
+  showsPrec precedence a = showParen (precedence > appPrec) $
     showString "array " . showsPrec appPrec1 (bounds a) . showSpace . showsPrec appPrec1 (assocs a)

@@ -74,7 +74,7 @@ instance Monoid [a] where
   {-# INLINE mconcat #-}
 
 instance Semigroup (NonEmpty a) where
-  (x :| xs) <> (y :| ys) = x :| xs ++ y : ys
+  (x :| xs) <> ~(y :| ys) = x :| xs ++ y : ys
 
 instance Semigroup b => Semigroup (a -> b) where
   f <> g = \x -> f x <> g x

@@ -15,6 +15,7 @@ import Data.Char
 import Data.Int
 import Data.List (stripPrefix)
 import Data.Word
+import GHC.Base ((<|>))
 import GHC.Float.Format (FFFormat (..), formatRealFloatAlt)
 import Numeric (showIntAtBase)
 import Numeric.Natural (Natural)
@@ -123,7 +124,7 @@ directive text arguments = case remaining of
     (precision, afterPrecision, remaining) = case afterWidth of
       '.' : rest -> case quantity rest unused of
         (Nothing, after, left) -> (Just 0, after, left)
-        (Just n, after, left) -> (if n < 0 then Nothing else Just n, after, left)
+        given -> given
       _ -> (Nothing, afterWidth, unused)
     adjustment
       | '-' `elem` flags || any (< 0) width = Just LeftAdjust
@@ -201,13 +202,16 @@ formatWhole modulus n format = case fmtChar (vFmt 'd' format) of
     signed = field (if n < 0 then "-" else plusSign format) (show (abs n))
 
     unsigned :: Integer -> String -> (Char -> Char) -> ShowS
-    unsigned base prefix style =
-      field (if fmtAlternate format then prefix else "") (showIntAtBase base (style . intToDigit) wrapped "")
-
+    unsigned base prefix style
+      | not (fmtAlternate format) || n == 0 = field "" digits
+      | base == 8 = field "" (prefix ++ digits)
+      | otherwise = field prefix digits
+      where
+        digits = showIntAtBase base (style . intToDigit) wrapped ""
     wrapped
       | n >= 0 = n
-      | Just bits <- lookup (fmtModifiers format) lengths = n `mod` 2 ^ bits
-      | otherwise = maybe errorBadArgument (n +) modulus
+      | Just size <- fmap (2 ^) (lookup (fmtModifiers format) lengths) <|> modulus, n + size >= 0 = n + size
+      | otherwise = errorBadArgument
 
     -- A precision is the least count of digits, and overrules padding with zeros.
     field :: String -> String -> ShowS
@@ -217,6 +221,7 @@ formatWhole modulus n format = case fmtChar (vFmt 'd' format) of
       (Just least, _) -> pad format prefix (extend least digits)
 
     extend :: Int -> String -> String
+    extend 0 "0" = ""
     extend least digits = replicate (least - length digits) '0' ++ digits
 
 formatRealFloat :: RealFloat a => a -> FieldFormatter

@@ -15,7 +15,7 @@ import Control.Monad.ST (ST)
 import Data.Array.Bytes
 import Data.Array.Classes
 import Data.Array.Parts hiding (combining, fromElements, replacing)
-import GHC.Arr (Ix (..), arrEleBottom, safeIndex, safeRangeSize)
+import GHC.Arr (Ix (..), safeIndex, safeRangeSize)
 import GHC.Base (build, oneShot)
 import Text.Read
 
@@ -105,7 +105,7 @@ cmpIntUArray :: (IArray UArray e, Ord e) => UArray Int e -> UArray Int e -> Orde
 cmpIntUArray = cmpUArray
 
 showsIArray :: (IArray a e, Ix i, Show i, Show e) => Int -> a i e -> ShowS
-showsIArray precedence a = showParen (precedence > 9) $
+showsIArray precedence a = showParen (precedence > 10) $
   showString "array " . showsPrec 11 (bounds a) . showChar ' ' . showsPrec 11 (assocs a)
 
 readIArray :: (IArray a e, Ix i, Read i, Read e) => ReadPrec (a i e)

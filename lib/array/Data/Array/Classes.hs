@@ -4,7 +4,7 @@
 --
 -- The unsafe methods take offsets from zero in place of indices, and do not check them.
 module Data.Array.Classes
-  ( IArray (..), MArray (..), IOUArray (..), Storage (..), Transfer (..), toBoxed
+  ( IArray (..), MArray (..), IOUArray (..), Storage (..), Transfer (..), toBoxed, arrEleBottom
   ) where
 
 import Control.Monad.ST (RealWorld, ST, runST, stToIO)
@@ -12,7 +12,7 @@ import qualified Control.Monad.ST.Lazy as Lazy
 import Data.Array.Bytes
 import Data.Int
 import Data.Word
-import GHC.Arr (Array, Ix (..), STArray (..), arrEleBottom, safeRangeSize)
+import GHC.Arr (Array, Ix (..), STArray (..), safeRangeSize)
 import qualified GHC.Arr as Boxed
 import GHC.IOArray (IOArray (..))
 import GHC.Ptr (FunPtr, Ptr)
@@ -55,6 +55,11 @@ toBoxed a = Boxed.listArray (bounds a) (map (unsafeAt a) [0 .. numElements a - 1
 
 fromBoxed :: (IArray a e, Ix i) => Array i e -> a i e
 fromBoxed a = unsafeArray (Boxed.bounds a) (zip [0 ..] (Boxed.elems a))
+
+-- | What an element of a mutable array holds if it was never given a value.
+arrEleBottom :: a
+arrEleBottom = errorWithoutStackTrace "MArray: undefined array element"
+{-# NOINLINE arrEleBottom #-}
 
 class Monad m => MArray a e m where
   getBounds :: Ix i => a i e -> m (i, i)

@@ -237,9 +237,7 @@ instance Eq1 Down where
   liftEq same (Down x) (Down y) = same x y
 
 instance Ord1 Down where
-  liftCompare order (Down x) (Down y) = invert (order x y)
-    where
-      invert = compare EQ
+  liftCompare order (Down x) (Down y) = order x y
 
 instance Show1 Down where
   liftShowsPrec one _ precedence (Down x) = showsUnaryWith one "Down" precedence x

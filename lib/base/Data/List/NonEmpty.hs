@@ -152,10 +152,10 @@ sortWith :: Ord k => (a -> k) -> NonEmpty a -> NonEmpty a
 sortWith key = sortBy (compare `on` key)
 
 nub :: Eq a => NonEmpty a -> NonEmpty a
-nub = viaList List.nub
+nub = nubBy (==)
 
 nubBy :: (a -> a -> Bool) -> NonEmpty a -> NonEmpty a
-nubBy same = viaList (List.nubBy same)
+nubBy same !xs = viaList (List.nubBy same) xs
 
 zip :: NonEmpty a -> NonEmpty b -> NonEmpty (a, b)
 zip = zipWith (,)
@@ -182,13 +182,13 @@ groupAllWith :: Ord k => (a -> k) -> [a] -> [NonEmpty a]
 groupAllWith key = groupWith key . List.sortBy (compare `on` key)
 
 group1 :: Eq a => NonEmpty a -> NonEmpty (NonEmpty a)
-group1 = viaList group
+group1 = groupBy1 (==)
 
 groupBy1 :: (a -> a -> Bool) -> NonEmpty a -> NonEmpty (NonEmpty a)
-groupBy1 related = viaList (groupBy related)
+groupBy1 related !xs = viaList (groupBy related) xs
 
 groupWith1 :: Eq k => (a -> k) -> NonEmpty a -> NonEmpty (NonEmpty a)
-groupWith1 key = viaList (groupWith key)
+groupWith1 key = groupBy1 ((==) `on` key)
 
 groupAllWith1 :: Ord k => (a -> k) -> NonEmpty a -> NonEmpty (NonEmpty a)
 groupAllWith1 key = viaList (groupAllWith key)

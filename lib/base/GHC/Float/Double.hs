@@ -44,8 +44,10 @@ instance Fractional Double where
   fromMachineDouble x = Just x
 
 instance RealFrac Double where
-  properFraction x = case wholeDouble x of
-    whole -> (fromInteger whole, x - integerToDouble whole)
+  properFraction x
+    | abs x < 4503599627370496 = case double2Int x of
+        whole -> (fromIntegral whole, x - int2Double whole + 0) -- Adding zero takes the sign off one.
+    | otherwise = (fromInteger (hugeToInteger x), 0)
   truncate = truncateDouble
   round = roundDouble
   ceiling = ceilingDouble
@@ -171,9 +173,6 @@ hugeToInteger :: Double -> Integer
 hugeToInteger x = case decodeFloat x of
   (mantissa, I# power) -> integerShiftL# mantissa (int2Word# power)
 {-# NOINLINE hugeToInteger #-}
-
-wholeDouble :: Double -> Integer
-wholeDouble = truncateDouble
 
 truncateDouble, floorDouble, ceilingDouble, roundDouble :: Integral b => Double -> b
 truncateDouble x = roundingWith double2Int# x

@@ -40,12 +40,21 @@ instance Fractional Float where
   fromMachineDouble x = Just (double2Float x)
 
 instance RealFrac Float where
-  properFraction x = case properFraction (float2Double x) of
+  properFraction x = case properFraction (forRounding x) of
     (whole, fraction) -> (whole, double2Float fraction)
-  truncate x = truncateDouble (float2Double x)
-  round x = roundDouble (float2Double x)
-  ceiling x = ceilingDouble (float2Double x)
-  floor x = floorDouble (float2Double x)
+  truncate x = truncateDouble (forRounding x)
+  round x = roundDouble (forRounding x)
+  ceiling x = ceilingDouble (forRounding x)
+  floor x = floorDouble (forRounding x)
+
+-- | The same number, or for an infinity or a NaN the one that its bits decode to.
+forRounding :: Float -> Double
+forRounding x = if abs x <= 3.4028235e38 then float2Double x else decoded x
+{-# INLINE forRounding #-}
+
+decoded :: Float -> Double
+decoded x = case decodeFloat x of (mantissa, power) -> encodeFloat mantissa power
+{-# NOINLINE decoded #-}
 
 instance Floating Float where
   pi = 3.141592653589793
