@@ -6,6 +6,7 @@
 mod comparison;
 mod container;
 mod enumeration;
+mod generic;
 mod read;
 mod show;
 mod writer;
@@ -33,9 +34,10 @@ pub enum Stock {
     Functor,
     Foldable,
     Traversable,
+    Data,
 }
 
-const CLASSES: [(Stock, fn() -> GlobalName); 10] = [
+const CLASSES: [(Stock, fn() -> GlobalName); 11] = [
     (Stock::Eq, known::eq_class),
     (Stock::Ord, known::ord_class),
     (Stock::Enum, known::enum_class),
@@ -46,6 +48,7 @@ const CLASSES: [(Stock, fn() -> GlobalName); 10] = [
     (Stock::Functor, known::functor_class),
     (Stock::Foldable, known::foldable_class),
     (Stock::Traversable, known::traversable_class),
+    (Stock::Data, known::data_class),
 ];
 
 impl Stock {
@@ -72,6 +75,8 @@ pub struct Subject {
     pub variants: Vec<Variant>,
     /// What the fields of a container call its last argument.
     pub element: Option<TypeVariable>,
+    /// Its arguments, if they are all variables of kind `Type`, and otherwise none.
+    pub plain_arguments: Vec<Type>,
 }
 
 pub struct Variant {
@@ -117,6 +122,7 @@ pub fn methods(
         Stock::Functor => writer.functor()?,
         Stock::Foldable => writer.foldable()?,
         Stock::Traversable => writer.traversable()?,
+        Stock::Data => writer.data(),
     }
     let bindings = Bindings { bindings: writer.methods, ..Bindings::default() };
     Ok((bindings, writer.needs.into_iter().collect()))

@@ -120,6 +120,16 @@ known! {
         typeable_class = "Typeable", type_rep = "typeRep#", type_rep_type = "TypeRep",
         mk_ty_con_rep = "mkTyConRep#", mk_app_rep = "mkAppRep",
     }
+    "Data.Typeable" { generic_cast1 = "gcast1", generic_cast2 = "gcast2", }
+    "Data.Data.Class" {
+        data_class = "Data", generic_fold = "gfoldl", generic_unfold = "gunfold",
+        to_constructor = "toConstr", data_type_of = "dataTypeOf", data_cast1 = "dataCast1",
+        data_cast2 = "dataCast2",
+    }
+    "Data.Data.Description" {
+        algebraic_type = "algebraicType", constructor_index = "constrIndex",
+        constructor_at = "indexConstr",
+    }
     "Control.Exception.Base" {
         pattern_error = "patError", record_selection_error = "recSelError",
         record_construction_error = "recConError", no_method_error = "noMethodBindingError",

@@ -175,6 +175,9 @@ impl Search<'_, '_> {
         let diagnostic = Diagnostic::error(span, format!("cannot find the module `{name}`")).note(
             format!("it is not in lazuli's libraries, and no {file}.hs is beside the program or in a -i folder"),
         );
+        if let Some(reason) = super::absent::reason(name.as_str()) {
+            return diagnostic.note(reason);
+        }
         let distance = |other: &&str| strsim::damerau_levenshtein(name.as_str(), other);
         match self.sources.library_module_names().min_by_key(distance) {
             Some(nearest) if distance(&nearest) <= 2 => {

@@ -1,5 +1,6 @@
 //! Takes each module of a program through the front end, or out of the cache, in parallel.
 
+mod absent;
 mod cache;
 mod graph;
 mod sources;

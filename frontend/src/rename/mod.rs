@@ -9,6 +9,7 @@ mod export;
 mod expr;
 mod fixity;
 mod import;
+mod later;
 mod pattern;
 mod record;
 mod scope;

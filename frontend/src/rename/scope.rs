@@ -3,6 +3,7 @@
 use lazuli_core::{GlobalName, Span, Symbol};
 use rustc_hash::FxHashMap;
 
+use super::later::gives_way;
 use super::{MAX_ERRORS, Renamer};
 use crate::ast::{Ident, Name, Namespace, is_constructor};
 use crate::diagnostic::Diagnostic;
@@ -30,6 +31,9 @@ impl Globals {
         let entities = self.spellings.entry((namespace, qualifier, name.name)).or_default();
         if entities.iter().all(|known| known.name != name) {
             entities.push(entity);
+            if entities.len() > 1 && !entities.iter().all(|known| gives_way(known.name)) {
+                entities.retain(|known| !gives_way(known.name));
+            }
         }
         let known_parent = self.parents.entry((namespace, name)).or_default();
         if let Some(parent) = parent {

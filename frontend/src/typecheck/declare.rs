@@ -59,7 +59,8 @@ impl Checker {
         let uses = self.declarations.invented_names.entry(Symbol::new(&text)).or_default();
         *uses += 1;
         if *uses > 1 {
-            text += &format!("${uses}");
+            // Not `$`, which comes before the name or number of one of an instance's members.
+            text += &format!("#{uses}");
         }
         GlobalName::new(self.module, text.as_str())
     }

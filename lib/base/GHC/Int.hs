@@ -11,6 +11,7 @@ import GHC.Read
 import GHC.Real
 import GHC.Show
 import GHC.Sized
+import Text.Read.Number (readsWrapping)
 
 #define WIDE Int
 #define WIDE_BOX I#

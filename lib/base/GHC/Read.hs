@@ -20,6 +20,7 @@ import Text.ParserCombinators.ReadP (ReadS, readP_to_S)
 import qualified Text.ParserCombinators.ReadP as P
 import Text.ParserCombinators.ReadPrec
 import qualified Text.Read.Lex as L
+import Text.Read.Number (readsFloating, readsInteger, readsWrapping, toFloating)
 
 -- | Values that can be parsed from the text that @show@ gives. Define 'readsPrec' or 'readPrec'.
 class Read a where
@@ -41,7 +42,7 @@ readListPrecDefault = list readPrec
 
 -- | The parses that leave nothing but white space.
 completeParses :: Read a => String -> [a]
-completeParses text = [x | (x, _) <- readP_to_S (readPrec_to_P readPrec minPrec <* P.skipSpaces <* P.eof) text]
+completeParses text = [x | (x, rest) <- readsPrec minPrec text, all isSpace rest]
 
 -- | Accepts any number of parentheses around a value; with the flag, at least one pair.
 readParen :: Bool -> ReadS a -> ReadS a
@@ -119,23 +120,24 @@ whole :: Num a => L.Lexeme -> ReadPrec a
 whole (L.Number number) | Just n <- L.numberToInteger number = return (fromInteger n)
 whole _ = pfail
 
-floating :: forall a. RealFloat a => L.Lexeme -> ReadPrec a
+floating :: RealFloat a => L.Lexeme -> ReadPrec a
 floating (L.Ident "NaN") = return (0 / 0)
 floating (L.Ident "Infinity") = return (1 / 0)
-floating (L.Number number) = case L.numberToRangedRational (floatRange (0 :: a)) number of
-  Just ratio -> return (fromRational ratio)
-  Nothing -> return (1 / 0)
+floating (L.Number number) = return (toFloating number)
 floating _ = pfail
 
 instance Read Int where
+  readsPrec _ = readsWrapping
   readPrec = readNumber whole
   readListPrec = readListPrecDefault
 
 instance Read Word where
+  readsPrec _ = readsWrapping
   readPrec = readNumber whole
   readListPrec = readListPrecDefault
 
 instance Read Integer where
+  readsPrec _ = readsInteger
   readPrec = readNumber whole
   readListPrec = readListPrecDefault
 
@@ -144,10 +146,12 @@ instance Read Natural where
   readListPrec = readListPrecDefault
 
 instance Read Double where
+  readsPrec _ = readsFloating
   readPrec = readNumber floating
   readListPrec = readListPrecDefault
 
 instance Read Float where
+  readsPrec _ = readsFloating
   readPrec = readNumber floating
   readListPrec = readListPrecDefault
 

@@ -24,6 +24,7 @@ instance Show TYPE where
   showsPrec precedence x = showsPrec precedence (widen x)
 
 instance Read TYPE where
+  readsPrec _ = readsWrapping
   readPrec = fmap fromInteger readPrec
   readListPrec = readListPrecDefault
 

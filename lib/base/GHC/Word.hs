@@ -14,6 +14,7 @@ import GHC.Read
 import GHC.Real
 import GHC.Show
 import GHC.Sized
+import Text.Read.Number (readsWrapping)
 
 #define WIDE Word
 #define WIDE_BOX W#

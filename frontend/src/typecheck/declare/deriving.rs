@@ -276,7 +276,13 @@ impl Checker {
             }
         }
         let name = target.as_constructor().map_or(data.name, |(name, _)| name).name;
-        let subject = Subject { name, span: instance.span, variants, element };
+        let is_plain = |ty: &Type| {
+            let mut bound = instance.variables.iter();
+            bound.any(|v| *ty == Type::Variable(v.variable) && self.zonk(&v.kind) == Type::star())
+        };
+        let arguments = target.as_constructor().map(|(_, arguments)| arguments.to_vec());
+        let plain_arguments = arguments.filter(|all| all.iter().all(is_plain)).unwrap_or_default();
+        let subject = Subject { name, span: instance.span, variants, element, plain_arguments };
         let (methods, mut needs) = derive::methods(stock, &subject, names)?;
         let is_bound = |v: &_| instance.variables.iter().any(|bound| bound.variable == *v);
         needs.retain(|need| need.free_variables().iter().all(is_bound));

@@ -35,7 +35,8 @@ eitherToErrors = either failure Pure
 instance Applicative f => Applicative (Lift f) where
   pure = Pure
   Pure f <*> a = fmap f a
-  Other f <*> a = Other (elimLift (\x -> ($ x) <$> f) (f <*>) a)
+  Other f <*> Pure x = Other (($ x) <$> f)
+  Other f <*> Other a = Other (f <*> a)
 
 instance Alternative f => Alternative (Lift f) where
   empty = Other empty

@@ -1,0 +1,5 @@
+-- error: 2 threads
+import Control.Concurrent
+
+main :: IO ()
+main = return ()
