@@ -9,6 +9,10 @@ use clap::Parser;
 
 use commands::Command;
 
+/// The passes make and drop many small nodes, which this does faster than the C library.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> ExitCode {
     let report = panic::take_hook();
     panic::set_hook(Box::new(move |information| {

@@ -294,6 +294,10 @@ primitives! {
     // Control.
     /// Evaluates its argument, and gives the tag of its constructor.
     Tag "tag" (L) -> W Guarded;
+    /// 1 only if evaluating its argument would run no code. It does not evaluate it.
+    IsValue "is_value" (L) -> W Guarded;
+    /// Mostly not 0, but never for long: it bounds the work that is done before it is asked for.
+    MayRunAhead "may_run_ahead" () -> W Guarded;
     /// Calls a function on a fresh state token.
     RunWorld "run_world" (L) -> Any Guarded;
     /// A fresh state token: what is left of `RunWorld` once its function is inlined. It is no

@@ -8,6 +8,7 @@ pub mod float_in;
 pub mod float_out;
 pub mod lambda_lift;
 mod measure;
+pub mod optimistic;
 mod pipeline;
 pub mod prune;
 mod report;

@@ -2,7 +2,7 @@
 
 use std::hash::{Hash, Hasher};
 
-use lazuli_core::{Body, Effect, Expr, Primitive, Program, Rep, Var, Variables};
+use lazuli_core::{Body, Effect, Expr, Literal, Primitive, Program, Rep, Var, Variables};
 use rustc_hash::FxHasher;
 
 /// Roughly the machine code that this node stands for, without its children. A plain call costs 2.
@@ -58,6 +58,25 @@ pub fn arity(program: &Program, function: &Expr) -> usize {
 /// Whether this gives a global function too few arguments for it to do any work.
 pub fn is_partial_application(program: &Program, expr: &Expr) -> bool {
     matches!(expr, Expr::Apply(function, given, _) if given.len() < arity(program, function))
+}
+
+/// Whether binding this builds no thunk for it.
+pub fn is_value(expr: &Expr) -> bool {
+    expr.is_atom() || matches!(expr, Expr::Lambda(..) | Expr::Construct(..))
+}
+
+/// Whether this operation is cheap, and safe to run where the source would not have.
+pub fn is_total(primitive: Primitive, arguments: &[Expr]) -> bool {
+    use Primitive::{Quotient, QuotientUnsigned, Remainder, RemainderUnsigned};
+    match (primitive, arguments) {
+        (
+            Quotient | Remainder | QuotientUnsigned | RemainderUnsigned,
+            [_, Expr::Literal(divisor)],
+        ) => {
+            matches!(divisor, Literal::Word(1..))
+        }
+        _ => primitive.row().effect == Effect::Pure,
+    }
 }
 
 /// Whether evaluating this has no effect and always ends, so that it can go if its result is unused.

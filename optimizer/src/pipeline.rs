@@ -65,6 +65,7 @@ enum Pass {
     FloatComputations,
     FloatValues,
     LambdaLift,
+    Optimistic,
 }
 
 use Pass::*;
@@ -102,6 +103,7 @@ const PIPELINE: &[Pass] = &[
     Demand,
     LambdaLift,
     Prune,
+    Optimistic,
 ];
 
 impl Pass {
@@ -122,6 +124,7 @@ impl Pass {
             FloatIn => "float-in",
             FloatComputations | FloatValues => "float-out",
             LambdaLift => "lambda-lift",
+            Optimistic => "optimistic",
         }
     }
 
@@ -157,6 +160,7 @@ impl Pass {
             FloatComputations => float_out::computations(program, |id| memory.diverges(id)),
             FloatValues => float_out::values(program, |id| memory.diverges(id)),
             LambdaLift => lambda_lift::run(program),
+            Optimistic => optimistic::run(program),
         }
     }
 }

@@ -19,6 +19,7 @@ use crate::heap::{Exhausted, Heap};
 use crate::machine::{lazuli_resume, lazuli_switch_stack};
 use crate::object::{Extent, is_immediate, load, store, untagged};
 use crate::report::{self, Descriptor, EXIT_HEAP_OVERFLOW, EXIT_STACK_OVERFLOW};
+use crate::selector::Selectors;
 use crate::stack::Stack;
 use crate::{interrupt, memory, overflow, profile};
 
@@ -49,6 +50,7 @@ struct Runtime {
     flags: Flags<'static>,
     heap: Heap,
     stack: Stack,
+    selectors: Selectors,
     /// The bytes allocated, apart from those now in the nursery.
     allocated: usize,
     /// The size of an array that is refused outright.
@@ -238,7 +240,7 @@ pub unsafe extern "C" fn lazuli_start(
 
         let (heap, stack) = (Heap::new(&flags, image), Stack::new(flags.max_stack, image));
         let max_array = heap.limit.unwrap_or(usize::MAX).min(2 * memory::physical());
-        let state = Runtime { image, flags, heap, stack, allocated: 0, max_array };
+        let state = Runtime { image, flags, heap, stack, selectors: Selectors::default(), allocated: 0, max_array };
         let runtime = (*RUNTIME.0.get()).write(state);
         runtime.empty_nursery();
         overflow::listen();
@@ -294,6 +296,12 @@ entries! {
             runtime.heap.remembered.slots.push(thunk);
         }
         value
+    }
+
+    /// Updates a selector thunk, if its result is at hand.
+    fn lazuli_try_select(runtime, thunk: usize) {
+        let young = runtime.heap.young();
+        runtime.selectors.try_select(thunk, young, &mut runtime.heap.remembered.slots);
     }
 
     /// Notes a write to a `WATCHED` array or variable.

@@ -19,6 +19,7 @@ mod object;
 mod overflow;
 mod profile;
 mod report;
+mod selector;
 mod stack;
 #[cfg(all(feature = "standalone", panic = "abort"))]
 mod standalone;

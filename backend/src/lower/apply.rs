@@ -67,7 +67,7 @@ impl Argument {
 }
 
 /// The distance from the start of some code to a field of its `Info`.
-fn info_offset(field: usize) -> i32 {
+pub fn info_offset(field: usize) -> i32 {
     field as i32 - Info::SIZE as i32
 }
 

@@ -27,6 +27,7 @@ impl Lowering<'_, '_> {
                 let data = self.b.context.program.constructors[*id].data;
                 return self.constructor_case(case, data, target);
             }
+            Some(Pattern::Word(_)) if self.value_test(case, target).is_some() => return,
             Some(Pattern::Word(_)) => return self.word_case(case, target),
             Some(Pattern::Default) | None => self.bind_scrutinee(case),
         }

@@ -16,6 +16,7 @@ mod free;
 mod globals;
 mod heap;
 mod instrument;
+mod optimistic;
 mod primitive;
 mod record;
 mod stubs;

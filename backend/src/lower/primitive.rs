@@ -33,6 +33,8 @@ impl Lowering<'_, '_> {
                 let value = self.values(&arguments[0], &[Class::Evaluated])[0];
                 vec![self.b.constructor_number(value)]
             }
+            IsValue => vec![self.is_value(&arguments[0])],
+            MayRunAhead => vec![self.b.may_run_ahead()],
             KeepAlive => {
                 let kept = self.operand(&arguments[0]);
                 let results = self.apply(&arguments[2], &[Expr::VOID], Some(&[Class::Lazy]));

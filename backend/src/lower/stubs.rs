@@ -29,6 +29,8 @@ pub enum Stub {
     /// Calls a function of the runtime, of so many words, that may collect or throw.
     Runtime(&'static str, usize),
     RememberWrite,
+    /// Updates a selector thunk, if that takes no code.
+    TrySelect,
     /// Takes an action and a handler.
     Catch,
     /// Runs an action for `lazuli_try`.
@@ -58,6 +60,7 @@ impl Context<'_> {
             Stub::Box(_) => ("box", None, vec![Word]),
             Stub::Runtime(name, count) => (*name, None, vec![Word; *count]),
             Stub::RememberWrite => ("remember_write", None, vec![Word]),
+            Stub::TrySelect => ("try_select", None, vec![Word]),
             Stub::Catch => ("catch", None, vec![Lazy, Lazy]),
             Stub::RunAction => ("run_action", None, vec![Lazy]),
             Stub::Apply(arguments) => ("apply", None, Argument::apply_parameters(arguments)),
@@ -67,7 +70,7 @@ impl Context<'_> {
         };
         let id = self.declare(format!("stub.{name}"), info);
         self.unit.functions[id].convention = match stub {
-            Stub::RememberWrite => Convention::PreserveAll,
+            Stub::RememberWrite | Stub::TrySelect => Convention::PreserveAll,
             Stub::RunAction => Convention::C,
             _ => Convention::Haskell,
         };
@@ -128,6 +131,10 @@ impl Builder<'_, '_> {
             Stub::Runtime(name, _) => self.define_runtime_call(name, parameters),
             Stub::RememberWrite => {
                 self.call_c("lazuli_remember_write", parameters, CType::WORD);
+                self.return_values(&[]);
+            }
+            Stub::TrySelect => {
+                self.call_c("lazuli_try_select", parameters, CType::WORD);
                 self.return_values(&[]);
             }
             Stub::Catch => self.define_catch(parameters[0], parameters[1]),

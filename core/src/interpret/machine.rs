@@ -53,6 +53,7 @@ pub struct Machine<'a> {
     pub stack: Vec<Frame<'a>>,
     pub deepest: usize,
     pub mask: i64,
+    pub steps_ahead: i64,
     steps: u64,
     globals: SecondaryMap<GlobalId, Option<Address>>,
     /// The free variables of each thunk and lambda that has been built.
@@ -61,8 +62,8 @@ pub struct Machine<'a> {
 
 impl<'a> Machine<'a> {
     pub fn new(program: &'a Program, steps: u64) -> Machine<'a> {
-        let (heap, stack, deepest, mask, globals, free) = Default::default();
-        Machine { program, heap, stack, deepest, mask, steps, globals, free }
+        let (heap, stack, deepest, mask, steps_ahead, globals, free) = Default::default();
+        Machine { program, heap, stack, deepest, mask, steps_ahead, steps, globals, free }
     }
 
     pub fn global(&mut self, id: GlobalId) -> Step<Value> {

@@ -11,6 +11,9 @@ use crate::{Primitive, Results};
 /// No array is longer, so that a wild size is a fault of the program and not of the interpreter.
 const MAX_LENGTH: i64 = 1 << 32;
 
+/// Small, so that small tests meet both answers of `MayRunAhead`.
+const MAX_STEPS_AHEAD: i64 = 4;
+
 impl<'a> Machine<'a> {
     pub fn primitive(&mut self, primitive: Primitive, arguments: &[Value]) -> Step<State<'a>> {
         use Primitive::*;
@@ -57,6 +60,13 @@ impl<'a> Machine<'a> {
             }
             (Allocated, _) => Some(Word(heap.bytes)),
             (SameObject | SamePointer, [left, right]) => Some(Word((left == right).into())),
+            (IsValue, &[value]) => {
+                Some(Word((value != Value::Absent && heap.is_value(value)).into()))
+            }
+            (MayRunAhead, _) => {
+                self.steps_ahead = (self.steps_ahead + 1) % MAX_STEPS_AHEAD;
+                Some(Word(self.steps_ahead))
+            }
             (Freeze, &[array, _]) => Some(array),
             (NewVariable, &[value, _]) => Some(heap.unlifted(Object::Array(vec![value]), 0)),
             (ReadVariable, &[variable, _]) => Some(part(heap.array(variable)?, 0, 1)?[0]),

@@ -15,14 +15,15 @@ use std::mem::take;
 
 use cranelift_entity::{EntityRef, EntitySet, SecondaryMap};
 use lazuli_core::{
-    Binder, Body, ConstructorId, Effect, Expr, Global, GlobalId, GlobalKind, Inline, JoinPoint,
-    Literal, Pattern, Primitive, Program, Rep, Var, Variables,
+    Binder, Body, ConstructorId, Expr, Global, GlobalId, GlobalKind, Inline, JoinPoint,
+    Pattern, Program, Rep, Var, Variables,
 };
 use rustc_hash::FxHashMap;
 
-use super::strictness::{evaluate_first, hoist, is_value};
+use super::strictness::{evaluate_first, hoist};
 use crate::call_graph::for_each_outside_mention;
 use crate::derived::namesake;
+use crate::measure::{is_total, is_value};
 
 /// The most nodes that a speculated expression may have.
 const MAX_SIZE: usize = 32;
@@ -183,19 +184,6 @@ impl Check<'_> {
             }
             _ => false,
         }
-    }
-}
-
-fn is_total(primitive: Primitive, arguments: &[Expr]) -> bool {
-    use Primitive::{Quotient, QuotientUnsigned, Remainder, RemainderUnsigned};
-    match (primitive, arguments) {
-        (
-            Quotient | Remainder | QuotientUnsigned | RemainderUnsigned,
-            [_, Expr::Literal(divisor)],
-        ) => {
-            matches!(divisor, Literal::Word(1..))
-        }
-        _ => primitive.row().effect == Effect::Pure,
     }
 }
 

@@ -21,6 +21,7 @@ use rustc_hash::FxHashMap;
 use super::lattice::{Demands, MAX_DEPTH, Strictness, is_product};
 use crate::call_graph::CallGraph;
 use crate::derived::fresh;
+use crate::measure::is_value;
 
 /// A local function's signature names at most this many free variables, since each call copies them.
 const MAX_FREE: usize = 64;
@@ -112,11 +113,6 @@ pub fn run(program: &mut Program, graph: &CallGraph) -> Signatures {
         walk(&mut signatures, id, true);
     }
     signatures
-}
-
-/// Whether binding this builds no thunk for it.
-pub(super) fn is_value(expr: &Expr) -> bool {
-    expr.is_atom() || matches!(expr, Expr::Lambda(..) | Expr::Construct(..))
 }
 
 /// Replaces `argument` by a variable, and adds it to `hoisted` for [`evaluate_first`].

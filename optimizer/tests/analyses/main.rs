@@ -5,6 +5,7 @@ mod arity;
 mod demand;
 mod generate;
 mod lambda_lift;
+mod optimistic;
 mod random;
 mod unpack_fields;
 mod worker_wrapper;

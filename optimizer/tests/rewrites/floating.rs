@@ -17,18 +17,19 @@ fn a_binding_sinks_to_its_branch_but_not_into_a_lambda() {
     })
     .expect(expect![[r#"
         f = \c ->
-          let both = hide c in
           case c of {
             True ->
               let a = hide c in
               let b = Pair a a in
+              let both = hide c in
               unknown b (Pair b both);
             False ->
               let shared = hide Nil in
+              let both'2 = hide c in
               \y ->
                 case y of {
                   Nil -> shared;
-                  _ -> both
+                  _ -> both'2
                 }
           };
     "#]]);
@@ -57,5 +58,36 @@ fn only_what_is_bounded_leaves_a_function() {
         f..0 = Just Nil;
         f..1 = plus (I# 1) (I# 2);
         f..2 = %raise (Just Boom);
+    "#]]);
+}
+
+#[test]
+fn a_small_binding_is_copied_into_alternatives_but_not_into_a_join_point_as_well() {
+    let source = r"
+        f = \c -> let rest = hide c in case c of { True -> Cons c rest; False -> rest };
+        f.shared = \c -> let rest = hide c in join next -> Just rest in
+          case c of { True -> case rest as r of _ -> jump next; False -> jump next };
+        result = Pair (f True) (f.shared True);";
+    change(source, |program| {
+        float_in::run(program);
+        vec![]
+    })
+    .expect(expect![[r#"
+        f = \c ->
+          case c of {
+            True ->
+              let rest = hide c in
+              Cons c rest;
+            False -> hide c
+          };
+        f.shared = \c ->
+          let rest = hide c in
+          join next -> Just rest in
+          case c of {
+            True ->
+              case rest of _ ->
+              jump next;
+            False -> jump next
+          };
     "#]]);
 }

@@ -14,6 +14,8 @@ pub struct Registers {
     pub mask: usize,
     /// The exception on its way to a handler.
     pub exception: usize,
+    /// Counts the times that a producer has asked whether it may run ahead of its consumer.
+    pub steps_ahead: usize,
 }
 
 /// What a compiled program's `main` hands to `lazuli_start`. Every field is one word.

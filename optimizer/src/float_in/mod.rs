@@ -6,7 +6,9 @@
 //! ```
 //!
 //! A binding goes to the innermost region that holds all of its uses. It never enters a lambda or a
-//! loop, where it would be built many times.
+//! loop, where it would be built many times. Then [`paths`] copies those that several branches need.
+
+mod paths;
 
 use cranelift_entity::SecondaryMap;
 use lazuli_core::*;
@@ -26,6 +28,7 @@ pub fn run(program: &mut Program) {
         if sinker.moved {
             sinker.lower(&mut body.expr);
         }
+        paths::run(&mut body.expr, &mut body.variables);
     }
 }
 
