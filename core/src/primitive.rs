@@ -144,6 +144,9 @@ primitives! {
     /// Undefined for a zero divisor and for `minBound / -1`, as `Remainder` is.
     Quotient "quotient" (W, W) -> W Guarded |a: i64, b: i64| a.checked_div(b);
     Remainder "remainder" (W, W) -> W Guarded |a: i64, b: i64| a.checked_rem(b);
+    /// Rounds down, so that `Modulo` has the sign of the divisor. Undefined where `Quotient` is.
+    Divide "divide" (W, W) -> W Guarded |a: i64, b: i64| floor_division(a, b).map(|both| both.0);
+    Modulo "modulo" (W, W) -> W Guarded |a: i64, b: i64| floor_division(a, b).map(|both| both.1);
     QuotientUnsigned "quotient_unsigned" (W, W) -> W Guarded |a: u64, b: u64| a.checked_div(b);
     RemainderUnsigned "remainder_unsigned" (W, W) -> W Guarded |a: u64, b: u64| a.checked_rem(b);
     /// The wrapped sum, and 1 if the signed sum overflowed.
@@ -323,7 +326,21 @@ primitives! {
     Allocated "allocated" (S) -> (S, W) World;
 }
 
+fn floor_division(a: i64, b: i64) -> Option<(i64, i64)> {
+    let (quotient, remainder) = (a.checked_div(b)?, a.checked_rem(b)?);
+    let rounded_up = remainder != 0 && (remainder < 0) != (b < 0);
+    Some(if rounded_up { (quotient - 1, remainder + b) } else { (quotient, remainder) })
+}
+
 impl Primitive {
+    pub fn is_division(self) -> bool {
+        use Primitive::*;
+        matches!(
+            self,
+            Quotient | Remainder | Divide | Modulo | QuotientUnsigned | RemainderUnsigned
+        )
+    }
+
     pub fn row(self) -> &'static Row {
         &ROWS[self as usize]
     }

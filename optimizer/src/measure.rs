@@ -66,17 +66,9 @@ pub fn is_value(expr: &Expr) -> bool {
 }
 
 /// Whether this operation is cheap, and safe to run where the source would not have.
-pub fn is_total(primitive: Primitive, arguments: &[Expr]) -> bool {
-    use Primitive::{Quotient, QuotientUnsigned, Remainder, RemainderUnsigned};
-    match (primitive, arguments) {
-        (
-            Quotient | Remainder | QuotientUnsigned | RemainderUnsigned,
-            [_, Expr::Literal(divisor)],
-        ) => {
-            matches!(divisor, Literal::Word(1..))
-        }
-        _ => primitive.row().effect == Effect::Pure,
-    }
+pub fn is_total(primitive: Primitive, operands: &[Expr]) -> bool {
+    primitive.row().effect == Effect::Pure
+        || primitive.is_division() && matches!(operands[1], Expr::Literal(Literal::Word(1..)))
 }
 
 /// Whether evaluating this has no effect and always ends, so that it can go if its result is unused.

@@ -240,7 +240,15 @@ pub unsafe extern "C" fn lazuli_start(
 
         let (heap, stack) = (Heap::new(&flags, image), Stack::new(flags.max_stack, image));
         let max_array = heap.limit.unwrap_or(usize::MAX).min(2 * memory::physical());
-        let state = Runtime { image, flags, heap, stack, selectors: Selectors::default(), allocated: 0, max_array };
+        let state = Runtime {
+            image,
+            flags,
+            heap,
+            stack,
+            selectors: Selectors::default(),
+            allocated: 0,
+            max_array,
+        };
         let runtime = (*RUNTIME.0.get()).write(state);
         runtime.empty_nursery();
         overflow::listen();

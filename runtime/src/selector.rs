@@ -30,7 +30,12 @@ impl Selectors {
     ///
     /// # Safety
     /// `word` is a lifted value of a well-formed heap.
-    pub unsafe fn try_select(&mut self, mut word: usize, young: Range, remembered: &mut Vec<usize>) {
+    pub unsafe fn try_select(
+        &mut self,
+        mut word: usize,
+        young: Range,
+        remembered: &mut Vec<usize>,
+    ) {
         // SAFETY: an untagged word is a thunk. A selector's one free variable is a constructor with
         // that field, or a thunk for one.
         unsafe {

@@ -18,6 +18,15 @@ pub fn translate(b: &mut FunctionBuilder, primitive: Primitive, arguments: &[Val
     vec![result, b.ins().uextend(I64, overflowed)]
 }
 
+/// All ones if a truncated division left a remainder of the wrong sign, or else zero.
+fn rounded_up(b: &mut FunctionBuilder, remainder: Value, divisor: Value) -> Value {
+    let top = b.ins().iconst(I64, 63);
+    let sign = b.ins().sshr(divisor, top);
+    let flipped = b.ins().bxor(remainder, sign);
+    let signed = b.ins().isub(flipped, sign);
+    b.ins().sshr(signed, top)
+}
+
 fn single(b: &mut FunctionBuilder, primitive: Primitive, x: Value, y: Value) -> Value {
     let integers = |b: &mut FunctionBuilder, condition| {
         let holds = b.ins().icmp::<IntCC>(condition, x, y);
@@ -39,6 +48,19 @@ fn single(b: &mut FunctionBuilder, primitive: Primitive, x: Value, y: Value) -> 
         Negate => b.ins().ineg(x),
         Quotient => b.ins().sdiv(x, y),
         Remainder => b.ins().srem(x, y),
+        Divide => {
+            let quotient = b.ins().sdiv(x, y);
+            let product = b.ins().imul(quotient, y);
+            let remainder = b.ins().isub(x, product);
+            let correction = rounded_up(b, remainder, y);
+            b.ins().iadd(quotient, correction)
+        }
+        Modulo => {
+            let remainder = b.ins().srem(x, y);
+            let mask = rounded_up(b, remainder, y);
+            let correction = b.ins().band(mask, y);
+            b.ins().iadd(remainder, correction)
+        }
         QuotientUnsigned => b.ins().udiv(x, y),
         RemainderUnsigned => b.ins().urem(x, y),
         MultiplyHigh => b.ins().smulhi(x, y),

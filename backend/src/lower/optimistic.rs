@@ -30,6 +30,8 @@ impl Builder<'_, '_> {
     /// The collector evaluates selector thunks. They are tried here too, or what a program
     /// allocates would depend on when it collects.
     fn peek(&mut self, operand: Operand, ready: BlockId, lazy: BlockId) {
+        // A heap check between the test of the tag and its branch could change the tag.
+        self.allocate_queued();
         let test = |b: &mut Self, word: Operand, miss: BlockId| {
             let (tag, hit) = (b.with_constant(And, word, TAG_MASK), b.block());
             b.branch(tag, hit, miss);

@@ -72,22 +72,12 @@ compareWord# x y
 {-# INLINE compareWord# #-}
 
 -- | Division that rounds down, and its remainder. The divisor must not be zero.
-divInt#, modInt# :: Int# -> Int# -> Int#
-divInt# x y = case divModInt# x y of (# q, _ #) -> q
-modInt# x y = case remInt# x y of r -> r +# andI# y (roundedUp r y)
-{-# INLINE divInt# #-}
-{-# INLINE modInt# #-}
+foreign import prim "divide" divInt# :: Int# -> Int# -> Int#
+foreign import prim "modulo" modInt# :: Int# -> Int# -> Int#
 
 divModInt# :: Int# -> Int# -> (# Int#, Int# #)
-divModInt# x y = case quotRemInt# x y of
-  (# q, r #) -> case roundedUp r y of mask -> (# q +# mask, r +# andI# y mask #)
+divModInt# x y = case divInt# x y of q -> (# q, x -# q *# y #)
 {-# INLINE divModInt# #-}
-
--- | All ones if a truncated division left a remainder of the wrong sign, or else zero.
-roundedUp :: Int# -> Int# -> Int#
-roundedUp remainder divisor = case uncheckedIShiftRA# divisor 63# of
-  sign -> uncheckedIShiftRA# (xorI# remainder sign -# sign) 63#
-{-# INLINE roundedUp #-}
 
 instance Eq () where
   () == () = True

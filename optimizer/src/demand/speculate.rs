@@ -15,8 +15,8 @@ use std::mem::take;
 
 use cranelift_entity::{EntityRef, EntitySet, SecondaryMap};
 use lazuli_core::{
-    Binder, Body, ConstructorId, Expr, Global, GlobalId, GlobalKind, Inline, JoinPoint,
-    Pattern, Program, Rep, Var, Variables,
+    Binder, Body, ConstructorId, Expr, Global, GlobalId, GlobalKind, Inline, JoinPoint, Pattern,
+    Program, Rep, Var, Variables,
 };
 use rustc_hash::FxHashMap;
 

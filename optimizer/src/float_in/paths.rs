@@ -48,10 +48,12 @@ pub fn run(expr: &mut Expr, variables: &mut Variables) {
     let mut value = take(&mut **value);
     let mut function = None;
     if !fits {
-        let (name, void) = (namesake(variables, var), fresh(variables, symbol!("void"), Shape::VOID, site));
+        let (name, void) =
+            (namesake(variables, var), fresh(variables, symbol!("void"), Shape::VOID, site));
         variables[name].shape = Shape::LIFTED;
         let call = Expr::apply(Expr::Var(name), vec![Expr::VOID], site);
-        function = Some((name, Expr::Lambda(vec![void], Box::new(std::mem::replace(&mut value, call)))));
+        function =
+            Some((name, Expr::Lambda(vec![void], Box::new(std::mem::replace(&mut value, call)))));
     }
     let label = (returns > 1).then(|| fresh(variables, symbol!("exit"), Shape::LIFTED, site));
     for place in places {

@@ -111,12 +111,19 @@ impl Copier<'_> {
             Expr::Case(case) if matches!(case.scrutinee, Expr::Apply(..)) => {
                 self.run_ahead(&case.scrutinee, false, |this, call| {
                     let binder = this.rename(case.binder);
-                    Some(Expr::case(call, binder, this.alternatives(&case.alternatives)?, case.site))
+                    Some(Expr::case(
+                        call,
+                        binder,
+                        this.alternatives(&case.alternatives)?,
+                        case.site,
+                    ))
                 })
             }
             Expr::Case(case) => {
                 let scrutinee = match &case.scrutinee {
-                    Expr::Primitive(primitive, operands, site) if is_total(*primitive, operands) => {
+                    Expr::Primitive(primitive, operands, site)
+                        if is_total(*primitive, operands) =>
+                    {
                         Expr::Primitive(*primitive, self.values(operands)?, *site)
                     }
                     atom if atom.is_atom() => self.value(atom)?,
@@ -212,7 +219,8 @@ impl Copier<'_> {
         self.is_result = is_last;
         let tests = self.expr(&producer.body);
         (self.names, self.call, self.is_result) = (outer, None, true);
-        let tests = by_value.into_iter().try_fold(tests?, |then, atom| self.if_value(atom, then))?;
+        let tests =
+            by_value.into_iter().try_fold(tests?, |then, atom| self.if_value(atom, then))?;
 
         self.computes = true;
         let call = finish(self, Expr::apply(producer.name.clone(), given, site))?;

@@ -64,7 +64,7 @@ impl Simplifier<'_, '_> {
     fn may_speculate(&self, case: &Case) -> bool {
         match (&case.scrutinee, &case.alternatives[0].pattern) {
             (Expr::Primitive(primitive, operands, _), Pattern::Default | Pattern::Values(_)) => {
-                super::primitive::is_total(*primitive, operands)
+                crate::measure::is_total(*primitive, operands)
             }
             (value @ Expr::Var(_), Pattern::Constructor(constructor, _)) => {
                 self.is_evaluated(value) && self.globals.program.siblings(*constructor).len() == 1

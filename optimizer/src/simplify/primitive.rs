@@ -18,17 +18,6 @@ enum Operand {
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Operation(Primitive, Operand, Operand);
 
-fn is_division(primitive: Primitive) -> bool {
-    use Primitive::*;
-    matches!(primitive, Quotient | Remainder | QuotientUnsigned | RemainderUnsigned)
-}
-
-/// Whether this operation may be done before it is known to be needed.
-pub fn is_total(primitive: Primitive, operands: &[Expr]) -> bool {
-    primitive.row().effect == Effect::Pure
-        || is_division(primitive) && matches!(operands[1], Expr::Literal(Literal::Word(1..)))
-}
-
 /// The result, where it shows although an operand is unknown.
 fn identity(primitive: Primitive, operands: &[Expr]) -> Option<Expr> {
     use Primitive::*;
@@ -47,6 +36,22 @@ fn identity(primitive: Primitive, operands: &[Expr]) -> Option<Expr> {
         (NotEqual | Less | Greater | Subtract | Xor, ..) if left == right => Expr::word(0),
         _ => return None,
     })
+}
+
+/// The shift or mask that a division by a power of two is, with its operand. Any other is unchanged.
+fn without_division(primitive: Primitive, operands: &mut [Expr]) -> Primitive {
+    use Primitive::*;
+    let [_, Expr::Literal(Literal::Word(divisor @ 1..))] = operands else { return primitive };
+    let (distance, mask) = (divisor.trailing_zeros().into(), *divisor - 1);
+    let cheaper;
+    (cheaper, *divisor) = match primitive {
+        _ if *divisor & mask != 0 => return primitive,
+        Divide => (ShiftRight, distance),
+        QuotientUnsigned => (ShiftRightUnsigned, distance),
+        Modulo | RemainderUnsigned => (And, mask),
+        _ => return primitive,
+    };
+    cheaper
 }
 
 impl Simplifier<'_, '_> {
@@ -100,6 +105,7 @@ impl Simplifier<'_, '_> {
             let single = matches!(primitive.row().results, Results::One(_));
             return Step::Simplify(if single { results.remove(0) } else { Expr::Values(results) });
         }
+        let primitive = without_division(primitive, &mut operands);
         match identity(primitive, &operands) {
             Some(result) => Step::Simplify(result),
             None => Step::Rebuild(Expr::Primitive(primitive, operands, site)),
@@ -110,7 +116,7 @@ impl Simplifier<'_, '_> {
         let Expr::Primitive(primitive, operands, _) = output else { return None };
         let row = primitive.row();
         let pure =
-            row.effect == Effect::Pure || is_division(*primitive) || *primitive == Primitive::Tag;
+            row.effect == Effect::Pure || primitive.is_division() || *primitive == Primitive::Tag;
         let operand = |index: usize| match operands.get(index) {
             Some(Expr::Var(var)) => Some(Operand::Var(*var)),
             Some(Expr::Literal(literal)) => Some(Operand::Literal(literal.clone())),

@@ -59,7 +59,8 @@ const COUNT: &str = r"
 #[test]
 fn an_endless_producer_runs_only_a_little_ahead() {
     let taking = |count: u64| {
-        let main = format!(r"main = \s:void -> case drop {count} (from 0) as x of _ -> (# s, x #);");
+        let main =
+            format!(r"main = \s:void -> case drop {count} (from 0) as x of _ -> (# s, x #);");
         let comparison = compare(run, &format!("{COUNT}{main}"));
         (comparison.before.allocations, comparison.after.allocations)
     };
