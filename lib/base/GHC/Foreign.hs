@@ -25,6 +25,7 @@ peekUtf8Len text count = go 0 []
       | at >= count = return $! reverse reversed
       | otherwise = decodeOne (plusPtr text at) (count - at) >>= \(I# both) ->
           go (at + I# (andI# both 7#)) (C# (chr# (uncheckedIShiftRL# both 3#)) : reversed)
+{-# NOINLINE peekUtf8Len #-}
 
 -- | Encodes a string into memory that lasts while the action runs.
 withUtf8 :: String -> (Ptr a -> IO b) -> IO b

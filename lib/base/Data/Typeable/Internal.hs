@@ -22,10 +22,13 @@ tyConModule (TyCon _ home) = unpackCStringUtf8# home
 foreign import ccall unsafe "strcmp" strcmp :: Addr# -> Addr# -> Int#
 
 compareNames :: Addr# -> Addr# -> Ordering
-compareNames a b = if isTrue# (eqAddr# a b) then EQ else compare (I# (narrow32Int# (strcmp a b))) 0
+compareNames a b = compare (I# (narrow32Int# (strcmp a b))) 0
 
 instance Eq TyCon where
-  a == b = compare a b == EQ
+  TyCon name home == TyCon otherName otherHome = sameName name otherName && sameName home otherHome
+
+sameName :: Addr# -> Addr# -> Bool
+sameName a b = isTrue# (narrow32Int# (strcmp a b) ==# 0#)
 
 instance Ord TyCon where
   compare (TyCon name home) (TyCon otherName otherHome) = case compareNames name otherName of
@@ -34,7 +37,19 @@ instance Ord TyCon where
 
 -- | A type constructor with its arguments.
 data TypeRep = TypeRep TyCon [TypeRep]
-  deriving (Eq, Ord)
+  deriving (Ord)
+
+instance Eq TypeRep where
+  (==) = sameType
+
+-- | Kept out of line, since every handler of exceptions calls it.
+sameType :: TypeRep -> TypeRep -> Bool
+sameType (TypeRep c xs) (TypeRep d ys) = c == d && sameTypes xs ys
+{-# NOINLINE sameType #-}
+
+sameTypes :: [TypeRep] -> [TypeRep] -> Bool
+sameTypes (x : xs) (y : ys) = sameType x y && sameTypes xs ys
+sameTypes xs ys = null xs && null ys
 
 -- | The representation of one type.
 newtype TypeRepOf a = TypeRepOf TypeRep

@@ -52,27 +52,28 @@ data IOErrorType
   | ResourceVanished | Interrupted
   deriving (Eq)
 
+-- Every program holds this, and unboxed literals cost it no code.
 instance Show IOErrorType where
-  showsPrec _ kind = showString (case kind of
-    AlreadyExists -> "already exists"
-    NoSuchThing -> "does not exist"
-    ResourceBusy -> "resource busy"
-    ResourceExhausted -> "resource exhausted"
-    EOF -> "end of file"
-    IllegalOperation -> "illegal operation"
-    PermissionDenied -> "permission denied"
-    UserError -> "user error"
-    UnsatisfiedConstraints -> "unsatisfied constraints"
-    SystemError -> "system error"
-    ProtocolError -> "protocol error"
-    OtherError -> "failed"
-    InvalidArgument -> "invalid argument"
-    InappropriateType -> "inappropriate type"
-    HardwareFault -> "hardware fault"
-    UnsupportedOperation -> "unsupported operation"
-    TimeExpired -> "timeout"
-    ResourceVanished -> "resource vanished"
-    Interrupted -> "interrupted")
+  showsPrec _ kind = unpackAppendCString# (case kind of
+    AlreadyExists -> "already exists"#
+    NoSuchThing -> "does not exist"#
+    ResourceBusy -> "resource busy"#
+    ResourceExhausted -> "resource exhausted"#
+    EOF -> "end of file"#
+    IllegalOperation -> "illegal operation"#
+    PermissionDenied -> "permission denied"#
+    UserError -> "user error"#
+    UnsatisfiedConstraints -> "unsatisfied constraints"#
+    SystemError -> "system error"#
+    ProtocolError -> "protocol error"#
+    OtherError -> "failed"#
+    InvalidArgument -> "invalid argument"#
+    InappropriateType -> "inappropriate type"#
+    HardwareFault -> "hardware fault"#
+    UnsupportedOperation -> "unsupported operation"#
+    TimeExpired -> "timeout"#
+    ResourceVanished -> "resource vanished"#
+    Interrupted -> "interrupted"#)
 
 ioError, ioException :: IOError -> IO a
 ioError = throwIO
@@ -148,11 +149,11 @@ instance Exception AsyncException where
   fromException = asyncExceptionFromException
 
 instance Show AsyncException where
-  showsPrec _ e = showString (case e of
-    StackOverflow -> "stack overflow"
-    HeapOverflow -> "heap overflow"
-    ThreadKilled -> "thread killed"
-    UserInterrupt -> "user interrupt")
+  showsPrec _ e = unpackAppendCString# (case e of
+    StackOverflow -> "stack overflow"#
+    HeapOverflow -> "heap overflow"#
+    ThreadKilled -> "thread killed"#
+    UserInterrupt -> "user interrupt"#)
 
 stackOverflow, heapOverflow :: SomeException
 stackOverflow = toException StackOverflow

@@ -143,6 +143,7 @@ wholeNumber value text = case text of
   _ -> Nothing
   where
     digitsFrom base more = case scanDigits base more of (digits, rest) -> (value base digits, rest)
+    {-# NOINLINE digitsFrom #-}
 
 -- | For types of a fixed width, whose arithmetic keeps the low bits as @fromInteger@ does.
 readsWrapping :: Num a => String -> [(a, String)]

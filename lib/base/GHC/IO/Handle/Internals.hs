@@ -81,21 +81,22 @@ failWith location handle@(Handle name _) status = failure location (Just handle)
 -- | The error that a status stands for.
 failure :: String -> Maybe Handle -> FilePath -> Status -> IO IOError
 failure location handle name (I# status) = case negateInt# status of
-  1000# -> ours IllegalOperation "handle is closed"
-  1001# -> ours IllegalOperation "handle is semi-closed"
-  1002# -> ours IllegalOperation "handle is not open for reading"
-  1003# -> ours IllegalOperation "handle is not open for writing"
-  1004# -> ours EOF ""
-  1005# -> ours InvalidArgument "invalid byte sequence"
-  1006# -> ours InvalidArgument "invalid character"
-  1007# -> ours ResourceBusy "file is locked"
-  1008# -> ours InappropriateType "is a directory"
-  1009# -> ours IllegalOperation "handle is not seekable"
-  1010# -> ours InappropriateType "not a regular file"
+  1000# -> ours IllegalOperation "handle is closed"#
+  1001# -> ours IllegalOperation "handle is semi-closed"#
+  1002# -> ours IllegalOperation "handle is not open for reading"#
+  1003# -> ours IllegalOperation "handle is not open for writing"#
+  1004# -> ours EOF ""#
+  1005# -> ours InvalidArgument "invalid byte sequence"#
+  1006# -> ours InvalidArgument "invalid character"#
+  1007# -> ours ResourceBusy "file is locked"#
+  1008# -> ours InappropriateType "is a directory"#
+  1009# -> ours IllegalOperation "handle is not seekable"#
+  1010# -> ours InappropriateType "not a regular file"#
   number -> errnoError location (I# number) handle (Just name)
   where
-    ours :: IOErrorType -> String -> IO IOError
-    ours kind description = return (IOError handle kind location description Nothing (Just name))
+    ours :: IOErrorType -> Addr# -> IO IOError
+    ours kind description = return (IOError handle kind location (unpackCString# description) Nothing (Just name))
+    {-# NOINLINE ours #-}
 
 invalidArgument :: String -> Handle -> String -> IO a
 invalidArgument location handle@(Handle name _) description =

@@ -60,6 +60,7 @@ commit :: String -> Handle -> MutableByteArray# RealWorld -> Int -> IO ()
 commit location handle@(Handle _ stream) buffer count = do
   status <- streamWriteChars stream buffer count
   if status < 0 then failWith location handle status else return ()
+{-# NOINLINE commit #-}
 
 hPutChar :: Handle -> Char -> IO ()
 hPutChar handle !c = withChars (\buffer -> writeChar buffer 0 c >> commit "hPutChar" handle buffer 1)
@@ -73,14 +74,15 @@ putText handle@(Handle _ stream) newline text = do
   buffering <- streamBeginWrite stream
   if buffering < 0 then failWith "hPutStr" handle buffering else withChars (\buffer ->
     let limit = if buffering == 0 then 1 else capacity
+        send = commit "commitBuffer" handle buffer
         go :: Int -> String -> IO ()
         go !count []
-          | newline = writeChar buffer count '\n' >> commit "commitBuffer" handle buffer (count + 1)
-          | otherwise = commit "commitBuffer" handle buffer count
+          | newline = writeChar buffer count '\n' >> send (count + 1)
+          | otherwise = send count
         go count (c : rest) = do
           writeChar buffer count c
           if count + 1 == limit || c == '\n' && buffering == 1
-            then commit "commitBuffer" handle buffer (count + 1) >> go 0 rest
+            then send (count + 1) >> go 0 rest
             else go (count + 1) rest
     in go 0 text)
 {-# NOINLINE putText #-}
