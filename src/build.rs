@@ -10,10 +10,10 @@ use lazuli_core::{Attributes, Body, Expr, GlobalName, Program, Root, Site, Symbo
 use lazuli_frontend::known;
 use target_lexicon::Triple;
 
-use crate::cc;
 use crate::failure::Failure;
 use crate::modules::{self, SourceOptions};
 use crate::timings::Timings;
+use crate::{cc, interrupt};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Emit {
@@ -97,6 +97,10 @@ impl BuildOptions {
 pub struct Build {
     /// The user's source files.
     files: Vec<PathBuf>,
+    /// The files that they `#include`.
+    included: Vec<PathBuf>,
+    /// Tells this version of all the sources from any other.
+    pub(crate) fingerprint: modules::Hash,
     /// Warnings and dumps, for standard error.
     pub messages: String,
     pub timings: Timings,
@@ -116,6 +120,7 @@ impl Build {
         let modules =
             self.timings.measure("front end", || modules::load(file, &options.sources))?;
         (self.files, self.messages) = (modules.files, modules.warnings);
+        (self.included, self.fingerprint) = (modules.included, modules.fingerprint);
         let handler = known::run_main_io();
         let exceptions = RUNTIME_EXCEPTIONS.map(|(_, name)| GlobalName::new(handler.module, name));
         let roots = [&[handler, modules.main?], &exceptions[..]].concat();
@@ -133,7 +138,7 @@ impl Build {
             .extend(RUNTIME_EXCEPTIONS.iter().zip(&roots[2..]).map(|(&(root, _), &id)| (root, id)));
 
         let report = lazuli_optimizer::optimise(&mut program, &options.optimizer())
-            .map_err(|error| Failure::new(format!("a bug in lazuli: {error}")))?;
+            .map_err(Failure::internal)?;
         for (pass, time) in report.timings {
             self.timings.add(pass, time);
         }
@@ -176,7 +181,10 @@ impl Build {
         let code =
             self.timings.measure("back end", || lazuli_backend::compile(&program, &settings));
         rayon::spawn(move || drop(program));
-        let code = code.map_err(Failure::new)?;
+        let code = code.map_err(|error| match error {
+            lazuli_backend::Error::Internal(_) => Failure::internal(error),
+            _ => Failure::new(error),
+        })?;
         if emit == Emit::Exe {
             self.timings.measure("link", || cc::link(&code, &target, options.debug))
         } else {
@@ -201,10 +209,11 @@ impl Build {
             || self
                 .files
                 .iter()
+                .chain(&self.included)
                 .any(|file| existing.is_some() && fs::canonicalize(file).ok() == existing)
         {
             return Err(Failure::new(format!(
-                "the output, {}, would be a source file",
+                "the output, {}, would be a source file: name another with -o",
                 output.display()
             )));
         }
@@ -213,6 +222,7 @@ impl Build {
             if fs::metadata(output).is_ok_and(|found| !found.is_file()) {
                 return fs::write(output, bytes);
             }
+            let _interrupts = interrupt::postpone();
             let mode = Permissions::from_mode(if emit == Emit::Exe { 0o777 } else { 0o666 });
             let output = std::path::absolute(output)?;
             let folder = output.parent().unwrap_or(&output);

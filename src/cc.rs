@@ -6,6 +6,7 @@ use std::{env, fs};
 use target_lexicon::Triple;
 
 use crate::failure::Failure;
+use crate::interrupt;
 
 /// `LAZULI_CC`, or else `cc` for this machine and the GNU cross compiler for another.
 fn compiler(target: &Triple) -> String {
@@ -23,6 +24,7 @@ pub fn link(object: &[u8], target: &Triple, keep_symbols: bool) -> Result<Vec<u8
              lazuli again, or ask for `--emit obj`"
         ))
     })?;
+    let _interrupts = interrupt::postpone();
     let folder = tempfile::tempdir().map_err(Failure::io("write in", &env::temp_dir()))?;
     for (name, bytes) in [("program.o", object), ("runtime.a", runtime)] {
         let path = folder.path().join(name);
@@ -37,12 +39,18 @@ pub fn link(object: &[u8], target: &Triple, keep_symbols: bool) -> Result<Vec<u8
         .map_err(|error| {
             Failure::new(format!(
                 "cannot run `{compiler}` to link the program: {error}\n\
-                 install a C compiler for {target}, or name one in LAZULI_CC"
+                 install a C compiler for {target} (on Debian, the packages gcc and libc6-dev), or \
+                 name one in LAZULI_CC"
             ))
         })?;
     if !output.status.success() {
         let complaint = String::from_utf8_lossy(&output.stderr);
-        return Err(Failure::new(format!("`{compiler}` could not link the program:\n{complaint}")));
+        return Err(Failure::new(format!(
+            "`{compiler}` could not link the program:\n{complaint}\
+             A `foreign import` can only name what the C library has; for more, set LAZULI_CC to a \
+             script that runs `cc \"$@\"` with your libraries after it. If the linker lacks a file of \
+             its own, install the C library's development package (on Debian, libc6-dev)."
+        )));
     }
     let path = folder.path().join("program");
     fs::read(&path).map_err(Failure::io("read", &path))

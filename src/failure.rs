@@ -13,6 +13,15 @@ impl Failure {
         Failure(format!("lazuli: error: {message}\n"))
     }
 
+    /// A failure that is the compiler's fault.
+    pub fn internal(message: impl fmt::Display) -> Failure {
+        Failure(format!(
+            "lazuli: internal error: {message}\n\
+             This is a bug in lazuli {}. Please report it, with the program that shows it.\n",
+            env!("CARGO_PKG_VERSION")
+        ))
+    }
+
     /// For `map_err`: "cannot `action` `path`", and the reason.
     pub fn io(action: &str, path: &Path) -> impl FnOnce(std::io::Error) -> Failure {
         move |error| Failure::new(format!("cannot {action} {}: {error}", path.display()))

@@ -2,7 +2,9 @@
 
 pub mod build;
 mod cc;
+pub mod executables;
 pub mod failure;
+mod interrupt;
 pub mod modules;
 mod render;
 pub mod testing;

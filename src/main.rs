@@ -6,6 +6,8 @@ use std::process::ExitCode;
 use std::{env, panic};
 
 use clap::Parser;
+use lazuli::failure::Failure;
+use lazuli_core::activity;
 
 use commands::Command;
 
@@ -16,12 +18,14 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 fn main() -> ExitCode {
     let report = panic::take_hook();
     panic::set_hook(Box::new(move |information| {
-        eprintln!("lazuli: internal error: this is a bug in lazuli, not in your program");
+        eprint!("{}", Failure::internal(format!("the compiler panicked {}", activity::describe())));
         report(information);
     }));
+    let mut words = env::args_os().collect();
+    commands::separate_script_arguments(&mut words);
     // A bare -O must not take the next word for its level.
     let mut own = true;
-    let command = Command::parse_from(env::args_os().map(|word| {
+    let command = Command::parse_from(words.into_iter().map(|word| {
         own &= word != "--";
         if own && word == "-O" { "-O1".into() } else { word }
     }));

@@ -66,7 +66,7 @@ impl fmt::Display for Error {
                  use x86_64-unknown-linux-gnu or aarch64-unknown-linux-gnu"
             ),
             Error::Limit(message) => f.write_str(message),
-            Error::Internal(message) => write!(f, "internal error in the back end: {message}"),
+            Error::Internal(message) => write!(f, "the back end failed, {message}"),
         }
     }
 }

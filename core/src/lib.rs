@@ -1,5 +1,6 @@
 //! Core, the intermediate language of lazuli. Start with [`Expr`] and [`Program`].
 
+pub mod activity;
 pub mod copy;
 mod expr;
 pub mod graph;

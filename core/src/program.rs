@@ -3,6 +3,7 @@
 use cranelift_entity::{PrimaryMap, entity_impl};
 use serde::{Deserialize, Serialize};
 
+use crate::activity;
 use crate::{Activation, Body, Expr, GlobalName, Inline, Shape, Span, Symbol, Var, Variables};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -198,7 +199,25 @@ impl Program {
 
     /// The globals that have a body.
     pub fn definitions(&self) -> impl Iterator<Item = (GlobalId, &Body)> {
-        self.globals.iter().filter_map(|(id, global)| Some((id, global.body.as_ref()?)))
+        self.globals.iter().filter_map(|(id, global)| {
+            let body = global.body.as_ref()?;
+            activity::work_on(global.name);
+            Some((id, body))
+        })
+    }
+
+    /// The bodies, for a pass that rewrites each by itself.
+    pub fn bodies_mut(&mut self) -> impl Iterator<Item = &mut Body> {
+        self.globals.values_mut().filter_map(|global| {
+            activity::work_on(global.name);
+            global.body.as_mut()
+        })
+    }
+
+    /// Takes a body out, for a pass that rewrites it while it looks at the rest of the program.
+    pub fn take_body(&mut self, id: GlobalId) -> Option<Body> {
+        activity::work_on(self.globals[id].name);
+        self.globals[id].body.take()
     }
 
     /// All constructors of the type that `constructor` belongs to.

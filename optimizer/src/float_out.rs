@@ -46,6 +46,7 @@ fn float(program: &mut Program, diverges: &dyn Fn(GlobalId) -> Option<usize>, va
         if diverges(id).is_some() || body.variables.is_empty() && !values {
             continue;
         }
+        lazuli_core::activity::work_on(program.globals[id].name);
         let Body { mut variables, mut expr } = body.clone();
         let mut floater = Floater {
             program,

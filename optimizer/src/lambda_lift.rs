@@ -23,7 +23,7 @@ const MAX_PARAMETERS: usize = 12;
 
 pub fn run(program: &mut Program) {
     for origin in program.globals.keys() {
-        let Some(mut body) = program.globals[origin].body.take() else { continue };
+        let Some(mut body) = program.take_body(origin) else { continue };
         let Body { variables, expr } = &mut body;
         let mut survey = Survey::default();
         survey.expr(expr, program);

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use lazuli_core::{Program, lint, text};
+use lazuli_core::{Program, activity, lint, text};
 
 use crate::simplify::{self, Memory, Mode};
 use crate::*;
@@ -170,6 +170,7 @@ pub fn optimise(program: &mut Program, options: &Options) -> Result<Report, Lint
     let (mut report, mut memory) = (Report::default(), Memory::default());
     let passes = if options.optimise { PIPELINE } else { UNOPTIMISED };
     for pass in passes.iter().filter(|pass| pass.is_enabled(options)) {
+        activity::start_pass(pass.name());
         let start = Instant::now();
         pass.run(program, &mut memory, options);
         let pass = pass.name();

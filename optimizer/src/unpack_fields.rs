@@ -57,7 +57,7 @@ pub fn run(program: &mut Program) {
             program.constructors[id].boxing = program.constructors[only.constructor].boxing;
         }
     }
-    for Body { variables, expr } in program.globals.values_mut().filter_map(|g| g.body.as_mut()) {
+    for Body { variables, expr } in program.bodies_mut() {
         Rewrite { boxes: &boxes, variables }.expr(expr);
     }
     // A rule that matches on such a constructor would not find its fields any more.

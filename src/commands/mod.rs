@@ -2,12 +2,15 @@
 
 mod build;
 mod check;
+mod completions;
 mod run;
 mod test;
 
 use std::process::ExitCode;
 
 use lazuli::failure::Failure;
+
+pub use run::separate_script_arguments;
 
 /// A whole-program optimising Haskell compiler.
 #[derive(clap::Parser)]
@@ -18,6 +21,7 @@ pub enum Command {
     Run(run::Arguments),
     Check(check::Arguments),
     Test(test::Arguments),
+    Completions(completions::Arguments),
 }
 
 impl Command {
@@ -27,6 +31,7 @@ impl Command {
             Command::Run(arguments) => run::execute(arguments),
             Command::Check(arguments) => check::execute(arguments),
             Command::Test(arguments) => test::execute(arguments),
+            Command::Completions(arguments) => completions::execute(arguments),
         }
     }
 }

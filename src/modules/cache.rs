@@ -1,7 +1,7 @@
 //! Checked modules, kept between builds.
 //!
-//! A module has one file, which is replaced atomically when the module changes. The file starts with
-//! a checksum, and says what contents it was made from. Whatever is wrong with it, or with the folder,
+//! A module has one file, which is replaced atomically when the module changes. The file says what
+//! contents it was made from, and ends in a checksum. Whatever is wrong with it, or with the folder,
 //! the only effect is a miss.
 
 use std::io::Write;
@@ -10,6 +10,10 @@ use std::{env, fs};
 
 use lazuli_core::{Span, Symbol};
 use serde::{Deserialize, Serialize};
+use tempfile::NamedTempFile;
+
+use super::eviction;
+use crate::interrupt;
 
 pub type Hash = [u8; 32];
 
@@ -41,39 +45,51 @@ pub struct Entry {
 }
 
 pub struct Cache {
+    /// The folder for this version of the front end. Its parent holds those of all versions.
     folder: Option<PathBuf>,
 }
 
 impl Cache {
     /// `LAZULI_CACHE`, or else `lazuli` in the user's cache folder.
     pub fn open() -> Cache {
-        let folder = env::var_os("LAZULI_CACHE").map(PathBuf::from);
-        let folder = folder.or_else(|| Some(dirs::cache_dir()?.join("lazuli")));
-        Cache {
-            folder: folder.map(|folder| folder.join(&env!("LAZULI_FRONT_END_FINGERPRINT")[..16])),
-        }
+        let root = env::var_os("LAZULI_CACHE").filter(|root| !root.is_empty()).map(PathBuf::from);
+        let root = root.or_else(|| Some(dirs::cache_dir()?.join("lazuli")));
+        let version = &env!("LAZULI_FRONT_END_FINGERPRINT")[..eviction::FOLDER_NAME];
+        Cache { folder: root.map(|root| root.join(version)) }
     }
 
     fn path(&self, slot: Hash) -> Option<PathBuf> {
-        Some(self.folder.as_ref()?.join(&blake3::Hash::from(slot).to_hex()[..32]))
+        Some(self.folder.as_ref()?.join(&blake3::Hash::from(slot).to_hex()[..eviction::ENTRY_NAME]))
+    }
+
+    /// The bytes that were stored in a slot. The checksum is keyed, so it fits no other slot.
+    pub fn load(&self, slot: Hash) -> Option<Vec<u8>> {
+        let mut contents = fs::read(self.path(slot)?).ok()?;
+        let checksum = contents.split_off(contents.len().checked_sub(blake3::OUT_LEN)?);
+        (blake3::keyed_hash(&slot, &contents) == *checksum).then_some(contents)
+    }
+
+    /// Gives `None` if the bytes could not be stored.
+    pub fn store(&self, slot: Hash, contents: &[u8]) -> Option<()> {
+        let folder = self.folder.as_ref()?;
+        fs::create_dir_all(folder).ok()?;
+        let _interrupts = interrupt::postpone();
+        let mut file = NamedTempFile::with_prefix_in(eviction::UNFINISHED, folder).ok()?;
+        file.write_all(contents).ok()?;
+        file.write_all(blake3::keyed_hash(&slot, contents).as_bytes()).ok()?;
+        file.persist(self.path(slot)?).ok()?;
+        eviction::account(folder.parent()?, contents.len() as u64, eviction::LIMIT).ok()
     }
 
     pub fn read(&self, slot: Hash) -> Option<Entry> {
-        let bytes = fs::read(self.path(slot)?).ok()?;
-        let (_, contents) = bytes.split_first_chunk().filter(|(sum, rest)| **sum == hash(rest))?;
-        let ((owner, header, fingerprint), payload): ((Hash, _, _), _) =
-            postcard::take_from_bytes(contents).ok()?;
-        (owner == slot).then(|| Entry { header, fingerprint, payload: payload.to_vec() })
+        let contents = self.load(slot)?;
+        let ((header, fingerprint), payload) = postcard::take_from_bytes(&contents).ok()?;
+        Some(Entry { header, fingerprint, payload: payload.to_vec() })
     }
 
-    /// Gives `None` if the entry could not be stored.
     pub fn write(&self, slot: Hash, entry: &Entry) -> Option<()> {
-        let mut contents = postcard::to_stdvec(&(slot, &entry.header, entry.fingerprint)).ok()?;
+        let mut contents = postcard::to_stdvec(&(&entry.header, entry.fingerprint)).ok()?;
         contents.extend(&entry.payload);
-        let folder = self.folder.as_ref()?;
-        fs::create_dir_all(folder).ok()?;
-        let mut file = tempfile::NamedTempFile::new_in(folder).ok()?;
-        file.write_all(&hash(&contents)).and_then(|()| file.write_all(&contents)).ok()?;
-        file.persist(self.path(slot)?).ok().map(drop)
+        self.store(slot, &contents)
     }
 }

@@ -2,6 +2,7 @@
 
 mod absent;
 mod cache;
+mod eviction;
 mod graph;
 mod sources;
 
@@ -11,7 +12,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock, PoisonError};
 
 use indicatif::{ProgressBar, ProgressStyle};
-use lazuli_core::{GlobalName, Symbol, link, symbol};
+use lazuli_core::{GlobalName, Symbol, activity, link, symbol};
 use lazuli_frontend::desugar::desugar;
 use lazuli_frontend::diagnostic::Diagnostic;
 use lazuli_frontend::interface::Interface;
@@ -19,7 +20,8 @@ use lazuli_frontend::{Options, check_module, outline};
 use serde::{Deserialize, Serialize};
 
 use crate::failure::Failure;
-use cache::{Cache, Entry};
+use cache::Entry;
+pub(crate) use cache::{Cache, Hash, hash_of};
 use graph::Node;
 use sources::{Origin, Sources};
 
@@ -47,6 +49,10 @@ pub struct Modules {
     pub files: Vec<PathBuf>,
     /// The definitions in each of them.
     pub outlines: Vec<Vec<outline::Definition>>,
+    /// The files that those `#include`.
+    pub included: Vec<PathBuf>,
+    /// What [`fingerprint`] gives for these sources.
+    pub fingerprint: Hash,
     /// The warnings about them, ready to show.
     pub warnings: String,
 }
@@ -63,7 +69,7 @@ struct Compiled {
 /// A build that checks fewer library modules than this is over before a progress bar could be read.
 const PROGRESS_FROM: usize = 10;
 
-pub fn load(file: &Path, options: &SourceOptions) -> Result<Modules, Failure> {
+fn prepare(file: &Path, options: &SourceOptions) -> Result<(Sources, Options), Failure> {
     let home = file.parent().unwrap_or(Path::new("")).to_owned();
     let sources =
         Sources::new([home].into_iter().chain(options.folders.iter().cloned()).collect())?;
@@ -72,7 +78,22 @@ pub fn load(file: &Path, options: &SourceOptions) -> Result<Modules, Failure> {
         (name.to_owned(), value.to_owned())
     };
     let defines = options.defines.iter().map(define).collect();
-    let options = Options { extensions: options.extensions.clone(), defines };
+    Ok((sources, Options { extensions: options.extensions.clone(), defines }))
+}
+
+/// A hash of the names and contents of all of a program's sources, which takes no checking.
+pub fn fingerprint(file: &Path, options: &SourceOptions) -> Result<Hash, Failure> {
+    let (sources, options) = prepare(file, options)?;
+    let nodes = graph::discover(Origin::User(file.to_owned()), &options, &sources, &Cache::open())?;
+    Ok(fingerprint_of(&nodes))
+}
+
+fn fingerprint_of(nodes: &[Node]) -> Hash {
+    hash_of(&nodes.iter().map(|node| (node.slot, node.fingerprint)).collect::<Vec<_>>())
+}
+
+pub fn load(file: &Path, options: &SourceOptions) -> Result<Modules, Failure> {
+    let (sources, options) = prepare(file, options)?;
     let cache = Cache::open();
     let nodes = graph::discover(Origin::User(file.to_owned()), &options, &sources, &cache)?;
     let compiled = Schedule::new(&nodes, &sources, &cache).run()?;
@@ -85,12 +106,21 @@ pub fn load(file: &Path, options: &SourceOptions) -> Result<Modules, Failure> {
                 format!("a program starts in module `Main`, but this is `{}`", header.name);
             file.fail(Diagnostic::error(header.name_span, message))
         });
-    let mut modules =
-        Modules { core: vec![], main, files: vec![], outlines: vec![], warnings: String::new() };
+    let mut modules = Modules {
+        core: vec![],
+        main,
+        files: vec![],
+        included: vec![],
+        fingerprint: fingerprint_of(&nodes),
+        outlines: vec![],
+        warnings: String::new(),
+    };
     for (node, compiled) in nodes.iter().zip(&compiled) {
         modules.core.push((Symbol::new(&node.file.origin.display()), compiled.core.clone()));
         if let Origin::User(path) = &node.file.origin {
             modules.files.push(path.clone());
+            let included = node.header.includes.iter().map(|(name, _)| name);
+            modules.included.extend(included.filter_map(|name| sources.include_path(name, path)));
             modules.outlines.push(compiled.outline.clone());
             modules.warnings += &node.file.render(&compiled.warnings);
         }
@@ -176,8 +206,14 @@ impl<'a> Schedule<'a> {
         let parsed = parsed.lock().unwrap_or_else(PoisonError::into_inner).take();
         let parsed =
             parsed.map_or_else(|| file.parse(self.sources).map(|(parsed, _)| parsed), Ok)?;
+        let start_pass = |pass| {
+            activity::start_pass(pass);
+            activity::work_on(GlobalName::new("", header.name));
+        };
+        start_pass("check");
         let checked = check_module(parsed, &self.dependencies(at))
             .map_err(|diagnostics| Failure(file.render(&diagnostics)))?;
+        start_pass("desugar");
         let (core, late) = desugar(&file.origin.display(), &checked.module, &checked.environment);
         let warnings = [checked.warnings, late].concat();
         if warnings.iter().any(Diagnostic::is_error) {

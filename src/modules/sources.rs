@@ -85,14 +85,17 @@ impl Sources {
         }
     }
 
+    /// The file that an `#include` in one of the user's files stands for.
+    pub fn include_path(&self, name: &str, from: &Path) -> Option<PathBuf> {
+        let folders = from.parent().into_iter().chain(self.folders.iter().map(|f| &**f));
+        folders.map(|folder| folder.join(name)).find(|path| path.is_file())
+    }
+
     /// The text of an `#include`: beside the file, or in a search folder, or for a library module
     /// anywhere on the way up to its package.
     pub fn include(&self, name: &str, from: &Origin) -> Option<Vec<u8>> {
         match from {
-            Origin::User(path) => {
-                let folders = path.parent().into_iter().chain(self.folders.iter().map(|f| &**f));
-                folders.map(|folder| folder.join(name)).find_map(|path| fs::read(path).ok())
-            }
+            Origin::User(path) => fs::read(self.include_path(name, path)?).ok(),
             Origin::Library(path) => Path::new(path).ancestors().skip(1).find_map(|folder| {
                 self.library.get(folder.join(name).to_str()?).map(|text| text.to_vec())
             }),

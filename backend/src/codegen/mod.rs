@@ -16,6 +16,7 @@ use cranelift_codegen::{Context, FinalizedRelocTarget, binemit};
 use cranelift_entity::EntityRef;
 use cranelift_frontend::FunctionBuilderContext;
 use lazuli_core::Site;
+use lazuli_core::{GlobalName, activity};
 use rayon::prelude::*;
 use target_lexicon::{Architecture, OperatingSystem};
 
@@ -158,6 +159,8 @@ fn compile_function(
     (context, building): &mut (Context, FunctionBuilderContext),
 ) -> Result<Compiled, Error> {
     let name = &unit.functions[id].name;
+    activity::start_pass("generate code");
+    activity::work_on(GlobalName::new("", name.as_str()));
     context.clear();
     let (marks, stretches) =
         translate::function(unit, statics, id, machine, &mut context.func, building);
@@ -166,7 +169,7 @@ fn compile_function(
         return Ok(Compiled { listing, ..Compiled::default() });
     }
     context.set_disasm(emit == Emit::Asm);
-    let failed = |error| Error::Internal(format!("in {name}: {error:?}"));
+    let failed = |error| Error::Internal(format!("{}: {error:?}", activity::describe()));
     context.compile(machine, &mut ControlPlane::default()).map_err(|error| failed(error.inner))?;
     let code = context.compiled_code().expect("it was just compiled");
     let buffer = &code.buffer;

@@ -89,6 +89,7 @@ impl Context<'_> {
 
     pub fn define_global(&mut self, id: GlobalId, value: Value) {
         let global = &self.program.globals[id];
+        lazuli_core::activity::work_on(global.name);
         let body = global.body.as_ref().expect("only defined globals are pending");
         let (name, free) = (global.name.to_string(), FreeVariables::new(&body.expr));
         let source = Source { name: &name, variables: &body.variables, free: &free };

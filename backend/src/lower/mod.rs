@@ -72,6 +72,7 @@ pub fn lower<'p>(program: &'p Program, purpose: Purpose<'p>) -> Result<(Lowered,
             Some(Recorder::instrumenting(Instrumentation::new(settings, &mut context.unit)))
         }
     };
+    lazuli_core::activity::start_pass("lower");
     let no_main = || Error::Internal("the program has no main".to_owned());
     let main = context.global(program.root(Root::Main).ok_or_else(no_main)?);
     let (main, entry) = context.start_up(main);

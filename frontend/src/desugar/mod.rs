@@ -53,6 +53,7 @@ pub fn desugar(
     desugarer.define_selectors();
     module.foreign_imports.iter().for_each(|import| desugarer.foreign_import(import));
     for definition in &module.definitions {
+        lazuli_core::activity::work_on(definition.name);
         let kind = match definition.role {
             typed::Role::Instance => GlobalKind::Instance,
             _ => GlobalKind::Value,

@@ -160,7 +160,7 @@ impl<'a> Pass<'a> {
             return self.signature(global, &[]);
         }
         // While the body is out, any other member of its recursive group assumes the worst of it.
-        let mut body = self.program.globals[global].body.take()?;
+        let mut body = self.program.take_body(global)?;
         let mut signature: Signature = vec![None; self.manifest[global]].into();
         if let Expr::Lambda(parameters, expr) = &mut body.expr {
             let mut walk = Walk::new(self, &mut body.variables);

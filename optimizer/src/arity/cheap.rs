@@ -123,6 +123,7 @@ pub fn run(program: &mut Program) {
         kinds[id] = program.globals[id].attributes.kind;
     }
     let mut analyse = |globals: &SecondaryMap<GlobalId, Signature>, id, rewrite| {
+        lazuli_core::activity::work_on(program.globals[id].name);
         let Body { variables, expr } = program.globals[id].body.as_mut()?;
         let mut analysis = Analysis {
             graph: &graph,

@@ -32,7 +32,7 @@ pub fn run(program: &mut Program) {
     let facts = Facts::find(program);
     let mut moved = SecondaryMap::<GlobalId, Option<GlobalId>>::new();
     for id in program.globals.keys() {
-        let Some(mut body) = program.globals[id].body.take() else { continue };
+        let Some(mut body) = program.take_body(id) else { continue };
         let Body { variables, expr } = &mut body;
         let mut rewrite =
             Rewrite { facts: &facts, base: facts.variables[id], known: variables.len(), variables };
@@ -47,7 +47,7 @@ pub fn run(program: &mut Program) {
         }
         program.globals[home].body = Some(body);
     }
-    for body in program.globals.values_mut().filter_map(|global| global.body.as_mut()) {
+    for body in program.bodies_mut() {
         body.expr.walk_mut(&mut |expr| {
             if let Expr::Global(id) = expr {
                 *id = moved[*id].unwrap_or(*id);

@@ -71,7 +71,7 @@ pub fn run(program: &mut Program, graph: &CallGraph) -> Signatures {
         signatures.globals[id] = Rc::new(Signature::bottom(body.expr.split_lambda().0.len()));
     }
     let mut walk = |signatures: &mut Signatures, id: GlobalId, rewrite: bool| {
-        let Some(mut body) = program.globals[id].body.take() else { return Signature::default() };
+        let Some(mut body) = program.take_body(id) else { return Signature::default() };
         let Body { variables, expr } = &mut body;
         let (globals, locals) = (&signatures.globals, &mut signatures.locals[id]);
         let (private, changed, pessimistic) = Default::default();

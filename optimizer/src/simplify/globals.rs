@@ -332,6 +332,7 @@ impl Globals<'_> {
     }
 
     fn simplify(&mut self, global: GlobalId) {
+        lazuli_core::activity::work_on(self.program.globals[global].name);
         let Some(Body { variables, mut expr }) = self.program.globals[global].body.clone() else {
             return;
         };

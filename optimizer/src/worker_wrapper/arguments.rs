@@ -17,7 +17,7 @@ pub fn split(program: &mut Program, plans: &Table<Plan>) {
     let ids = program.globals.keys();
     let workers = declare_workers(program, plans);
     for current in ids {
-        let Some(mut body) = program.globals[current].body.take() else { continue };
+        let Some(mut body) = program.take_body(current) else { continue };
         let variables = &mut body.variables;
         let mut split = Split { program, plans, workers: &workers, current, variables };
         let worker = split.split(Function::global(current), &mut body.expr);

@@ -1,5 +1,6 @@
 //! The values and pattern synonyms of a module, in dependency order.
 
+use lazuli_core::activity;
 use lazuli_core::graph::components;
 use lazuli_core::{GlobalName, Inline, Span, symbol};
 use rustc_hash::FxHashMap;
@@ -52,6 +53,7 @@ impl Checker {
             if !members.is_empty() {
                 let members: Vec<_> =
                     members.iter().map(|at| &values.bindings[at - count]).collect();
+                members[0].binders().iter().for_each(|name| activity::work_on(name.global()));
                 let checked = self.check_group(&members, component.recursive, &declared);
                 members.iter().zip(checked).for_each(|(s, b)| self.define_binding(s, b, &declared));
             }
