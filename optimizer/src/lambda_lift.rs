@@ -20,6 +20,9 @@ use crate::derived::declare;
 
 /// The most parameters, void ones aside, that lifting may give a function.
 const MAX_PARAMETERS: usize = 12;
+/// The most variables that may take a function's place in each of many thunks. Most such thunks are
+/// the tails of lists, which are short or run ahead.
+const MAX_CAPTURED: usize = 3;
 
 pub fn run(program: &mut Program) {
     for origin in program.globals.keys() {
@@ -241,7 +244,7 @@ impl Lift<'_> {
         let fits = |(var, value): &(Var, &mut Expr)| {
             let Function { escapes, captures, .. } = self.survey.functions[*var];
             !escapes
-                && (captures <= 1 || width(&extra) <= 1)
+                && (captures <= 1 || width(&extra) <= MAX_CAPTURED)
                 && width(&extra) + width(value.split_lambda().0) <= MAX_PARAMETERS
         };
         (extra.is_empty() || group.iter().all(fits)).then_some(extra)
