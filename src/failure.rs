@@ -10,7 +10,7 @@ pub struct Failure(pub String);
 impl Failure {
     /// A failure that has no place in a source file.
     pub fn new(message: impl fmt::Display) -> Failure {
-        Failure(format!("lazuli: error: {message}\n"))
+        Failure(crate::render::render_failure(message))
     }
 
     /// A failure that is the compiler's fault.

@@ -6,7 +6,7 @@ pub mod executables;
 pub mod failure;
 mod interrupt;
 pub mod modules;
-mod render;
+pub mod render;
 pub mod testing;
 pub mod timings;
 

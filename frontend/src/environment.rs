@@ -42,6 +42,8 @@ pub struct Declarations {
     /// The equations of open type families.
     pub equations: HeadIndex<Equation>,
     pub data_instances: HeadIndex<DataType>,
+    /// The constructors and pattern synonyms of each `COMPLETE` pragma.
+    pub complete_sets: Vec<Vec<GlobalName>>,
 }
 
 /// The declarations of the module being checked, so far, and of all that it depends on.
@@ -126,6 +128,12 @@ impl Environment {
 
     pub fn insert_pattern_synonym(&mut self, synonym: PatternSynonym) {
         self.own.pattern_synonyms.insert(synonym.name.name, Arc::new(synonym));
+    }
+
+    /// The `COMPLETE` pragmas of this module and of all its dependencies.
+    pub fn complete_sets(&self) -> impl Iterator<Item = &Vec<GlobalName>> {
+        let modules = self.imported.values().map(|module| &**module).chain([&self.own]);
+        modules.flat_map(|module| &module.complete_sets)
     }
 
     /// The role of a type constructor's argument. Classes and families are nominal throughout.

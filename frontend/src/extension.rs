@@ -108,8 +108,12 @@ impl Extension {
     /// The error for `what`, which a module uses with this extension off.
     pub fn missing(self, span: Span, what: &str) -> Diagnostic {
         let name = self.name();
-        Diagnostic::error(span, format!("{what} needs the extension `{name}`"))
-            .note(format!("add `{{-# LANGUAGE {name} #-}}` at the top of the file"))
+        Diagnostic::error(span, format!("{what} needs the extension `{name}`")).help(self.advice())
+    }
+
+    /// How to turn this on.
+    pub fn advice(self) -> String {
+        format!("add `{{-# LANGUAGE {} #-}}` at the top of the file", self.name())
     }
 
     fn implies(self) -> &'static [Extension] {
@@ -132,6 +136,43 @@ impl Extension {
         }
     }
 }
+
+/// Extensions of GHC that lazuli lacks. Turning one off is no error, and naming one is no slip.
+pub const UNSUPPORTED: &[&str] = &[
+    "ApplicativeDo",
+    "Arrows",
+    "CUSKs",
+    "DeriveGeneric",
+    "DeriveLift",
+    "DuplicateRecordFields",
+    "ExtendedDefaultRules",
+    "ImplicitParams",
+    "ImpredicativeTypes",
+    "LexicalNegation",
+    "LinearTypes",
+    "MonadComprehensions",
+    "NamedWildCards",
+    "NegativeLiterals",
+    "NumDecimals",
+    "OverloadedLabels",
+    "OverloadedLists",
+    "OverloadedRecordDot",
+    "ParallelListComp",
+    "PartialTypeSignatures",
+    "QualifiedDo",
+    "QuantifiedConstraints",
+    "QuasiQuotes",
+    "RebindableSyntax",
+    "RecursiveDo",
+    "StaticPointers",
+    "TemplateHaskell",
+    "TemplateHaskellQuotes",
+    "TransformListComp",
+    "TypeFamilyDependencies",
+    "TypeInType",
+    "UnboxedSums",
+    "UnliftedNewtypes",
+];
 
 /// A set of extensions. The default is the language of a module that names none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -186,7 +227,7 @@ impl Extensions {
         } else if let Some(extension) = name.strip_prefix("No").and_then(Extension::from_name) {
             self.disable(extension);
         } else {
-            return false;
+            return name.strip_prefix("No").is_some_and(|name| UNSUPPORTED.contains(&name));
         }
         true
     }

@@ -134,6 +134,8 @@ known! {
         pattern_error = "patError", record_selection_error = "recSelError",
         record_construction_error = "recConError", no_method_error = "noMethodBindingError",
     }
+    "GHC.TypeNats" { known_nat_class = "KnownNat", plus_family = "+", }
+    "GHC.TypeLits" { known_symbol_class = "KnownSymbol", type_error_family = "TypeError", }
     "GHC.TopHandler" { run_main_io = "runMainIO", }
 }
 

@@ -1,5 +1,6 @@
 //! Haskell source to Core.
 
+mod advice;
 pub mod ast;
 mod check;
 mod derive;
@@ -16,6 +17,8 @@ pub mod spelling;
 pub mod typecheck;
 pub mod typed;
 pub mod types;
+pub mod warning;
 
+pub use advice::Library;
 pub use check::{Checked, check_module};
-pub use parse::{Options, ParsedModule, parse_module};
+pub use parse::{MAX_SOURCE_BYTES, Options, ParsedModule, parse_module};

@@ -3,7 +3,9 @@
 //! The stages run in the order in which they need each other: types and classes, the heads of
 //! instances, the contexts of derived instances, values, and last the bodies of methods.
 
+mod blame;
 mod checker;
+mod coverage;
 mod declare;
 mod solve;
 mod term;
@@ -15,19 +17,26 @@ use crate::typed;
 
 pub(crate) use checker::Checker;
 pub(crate) use declare::DeclarationState;
+pub(crate) use solve::ScopeId;
 
 /// The elaborated module, the environment with its declarations, and the warnings; or else every
-/// diagnostic, in source order.
+/// diagnostic, in source order. Those of `earlier` stages are among them.
 pub fn check(
     file: String,
     module: &ast::Module,
     environment: Environment,
+    earlier: Vec<Diagnostic>,
 ) -> Result<(typed::Module, Environment, Vec<Diagnostic>), Vec<Diagnostic>> {
     let mut checker = Checker::new(file, module.name, module.extensions, environment);
     checker.visible_constructors.clone_from(&module.visible_constructors);
-    checker.check_module(module);
+    checker.warnings = module.warnings;
+    checker.check_module(module, earlier);
+    if let Some(error) = checker.oversized_type() {
+        return Err(vec![error]);
+    }
     let failed = checker.has_errors();
     let Checker { output, environment, mut diagnostics, .. } = checker;
+    diagnostics.retain(|diagnostic| !failed || diagnostic.is_error());
     diagnostics.sort_by_key(|diagnostic| diagnostic.span.start);
     diagnostics.dedup();
     if failed { Err(diagnostics) } else { Ok((output, environment, diagnostics)) }
@@ -39,22 +48,25 @@ impl Checker {
     }
 
     /// Stops after a stage whose errors would cause spurious ones in the next.
-    fn check_module(&mut self, module: &ast::Module) {
+    fn declare_all<'a>(&mut self, module: &'a ast::Module) -> Option<Vec<declare::Unchecked<'a>>> {
         let declarations = &module.declarations;
         self.declare_types(declarations);
-        if self.has_errors() {
-            return;
-        }
+        (!self.has_errors()).then_some(())?;
         let mut instances = self.declare_instances(declarations);
         self.declare_foreign_imports(&declarations.foreign_imports);
-        if self.has_errors() {
-            return;
-        }
+        (!self.has_errors()).then_some(())?;
         instances.extend(self.declare_derived_instances(declarations, module.names.clone()));
         self.declare_default_types(&declarations.defaults);
-        if self.has_errors() {
-            return;
-        }
+        let members = |set: &Vec<ast::Ident>| set.iter().map(|member| member.global()).collect();
+        self.environment.own.complete_sets =
+            declarations.complete_sets.iter().map(members).collect();
+        (!self.has_errors()).then_some(instances)
+    }
+
+    fn check_module(&mut self, module: &ast::Module, earlier: Vec<Diagnostic>) {
+        let (declarations, instances) = (&module.declarations, self.declare_all(module));
+        self.diagnostics.extend(earlier);
+        let Some(instances) = instances else { return };
         self.check_top_level(&declarations.values, &declarations.pattern_synonyms);
         self.check_default_methods(&declarations.types);
         instances.iter().for_each(|instance| self.check_instance(instance));

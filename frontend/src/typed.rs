@@ -8,9 +8,13 @@
 //! and unreduced families, all of which are lifted unless a variable was declared with kind
 //! `TYPE r`. A function's type need not show its dictionary parameters.
 
+use std::fmt;
+
 use dashu_int::IBig;
 use lazuli_core::{Activation, GlobalName, Inline, Span, Symbol};
 
+use crate::ast::Name;
+use crate::typecheck::ScopeId;
 use crate::types::Type;
 
 #[derive(Clone, Debug, Default)]
@@ -156,9 +160,33 @@ pub enum Literal {
 
 #[derive(Clone, Debug)]
 pub struct Match {
-    /// What the message for a failed match calls it: `function f`, `case`, `lambda`.
-    pub description: String,
+    pub construct: Construct,
     pub clauses: Vec<Clause>,
+    /// Where it stands, if it is the programmer's own. Only then is its coverage checked.
+    pub(crate) written_in: Option<ScopeId>,
+}
+
+/// The syntax that a match comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Construct {
+    Function(Name),
+    Case,
+    Lambda,
+    MultiWayIf,
+    PatternBinding,
+}
+
+/// What the message for a failed match calls it.
+impl fmt::Display for Construct {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Construct::Function(name) => write!(f, "function {name}"),
+            Construct::Case => f.write_str("case"),
+            Construct::Lambda => f.write_str("lambda"),
+            Construct::MultiWayIf => f.write_str("multi-way if"),
+            Construct::PatternBinding => f.write_str("pattern binding"),
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -265,7 +293,8 @@ impl Expr {
     /// A `case` of type `ty` with no guards.
     pub fn case(scrutinee: Expr, alternatives: Vec<(Pattern, Expr)>, ty: Type, span: Span) -> Expr {
         let clauses = alternatives.into_iter().map(|(p, body)| Clause::plain(vec![p], body));
-        let matches = Match { description: "case".to_owned(), clauses: clauses.collect() };
+        let matches =
+            Match { construct: Construct::Case, clauses: clauses.collect(), written_in: None };
         Expr::new(ExprKind::Match(vec![scrutinee], Box::new(matches)), ty, span)
     }
 }

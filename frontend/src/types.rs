@@ -14,6 +14,9 @@ use serde::{Deserialize, Serialize};
 
 pub use substitute::Substitution;
 
+/// How many constructors and variables a type may have, when it is written out in full.
+pub const MAX_TYPE_PARTS: usize = 100_000;
+
 /// A variable bound by a [`Scheme`] or a declaration. One from the source has the renamer's number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct TypeVariable {
@@ -262,6 +265,16 @@ impl Type {
                 visit(&scheme.body);
             }
         }
+    }
+
+    /// The number of its parts, or one more than [`MAX_TYPE_PARTS`] if it has more.
+    pub fn size(&self) -> usize {
+        let mut parts = 0;
+        self.contains(&mut |_| {
+            parts += 1;
+            parts > MAX_TYPE_PARTS
+        });
+        parts
     }
 
     /// Whether `test` holds of this type or of anything inside it.

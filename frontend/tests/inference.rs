@@ -31,7 +31,7 @@ fn load(name: &str, loaded: &mut Vec<Arc<Interface>>) {
     let source = std::fs::read(&path).unwrap();
     let parsed = parse_module(&path, &source, &Options::base(), &mut |_| None).unwrap();
     parsed.imports().iter().for_each(|(import, _)| load(import.as_str(), loaded));
-    let checked = check_module(parsed, loaded).unwrap();
+    let checked = check_module(parsed, loaded, &|_| None).unwrap();
     loaded.push(Arc::new(checked.interface));
 }
 
@@ -44,7 +44,7 @@ fn outcome(extensions: &str, source: &str) -> String {
     let mut options = Options::base();
     options.extensions.extend(extensions.split_whitespace().map(String::from));
     let parsed = parse_module("Test.hs", text.as_bytes(), &options, &mut |_| None).unwrap();
-    match check_module(parsed, &BASE) {
+    match check_module(parsed, &BASE, &|_| None) {
         Ok(checked) => {
             let values = checked.environment.own.values.iter();
             values.map(|(name, ty)| format!("{name} :: {ty}\n")).collect()
@@ -55,7 +55,14 @@ fn outcome(extensions: &str, source: &str) -> String {
             let line = |span: lazuli_core::Span| span.start.line - 2;
             errors
                 .iter()
-                .map(|e| format!("{}: {}\n{}", line(e.span), e.message, notes(&e.notes)))
+                .map(|e| {
+                    format!(
+                        "{}: {}\n{}",
+                        line(e.span),
+                        e.message,
+                        notes(&[&e.notes[..], &e.help].concat())
+                    )
+                })
                 .collect()
         }
     }

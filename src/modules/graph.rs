@@ -90,12 +90,23 @@ struct Search<'a, 's> {
     open: Vec<Symbol>,
 }
 
+fn library_options(origin: &Origin) -> Options {
+    if origin.is_base() { Options::base() } else { Options::default() }
+}
+
+/// A library module that the program need not import, for an error to suggest.
+pub fn parse_library_module(name: Symbol, sources: &Sources) -> Option<ParsedModule> {
+    let origin = sources.library_module(name)?;
+    let file =
+        File { text: sources.read(&origin).ok()?, options: library_options(&origin), origin };
+    file.parse(sources).ok().map(|(parsed, _)| parsed)
+}
+
 impl Search<'_, '_> {
     fn options_for(&self, origin: &Origin) -> Options {
         match origin {
             Origin::User(_) => self.options.clone(),
-            _ if origin.is_base() => Options::base(),
-            Origin::Library(_) => Options::default(),
+            Origin::Library(_) => library_options(origin),
         }
     }
 
@@ -107,7 +118,7 @@ impl Search<'_, '_> {
             Origin::User(path) => format!("{:?}", std::path::absolute(path).ok()),
             Origin::Library(_) => self.sources.library_name.clone(),
         };
-        let settings = (&file.options.extensions, &file.options.defines);
+        let settings = (&file.options.extensions, &file.options.defines, &file.options.warnings);
         let slot = hash_of(&(home, file.origin.display(), settings));
         let entry = self.cache.read(slot).filter(|Entry { header, .. }| {
             let included = |name| self.sources.include(name, &file.origin).as_deref().map(hash);
@@ -181,7 +192,7 @@ impl Search<'_, '_> {
         let distance = |other: &&str| strsim::damerau_levenshtein(name.as_str(), other);
         match self.sources.library_module_names().min_by_key(distance) {
             Some(nearest) if distance(&nearest) <= 2 => {
-                diagnostic.note(format!("did you mean `{nearest}`?"))
+                diagnostic.help(format!("did you mean `{nearest}`?"))
             }
             _ => diagnostic,
         }

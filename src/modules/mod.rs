@@ -16,6 +16,7 @@ use lazuli_core::{GlobalName, Symbol, activity, link, symbol};
 use lazuli_frontend::desugar::desugar;
 use lazuli_frontend::diagnostic::Diagnostic;
 use lazuli_frontend::interface::Interface;
+use lazuli_frontend::warning::Warnings;
 use lazuli_frontend::{Options, check_module, outline};
 use serde::{Deserialize, Serialize};
 
@@ -37,6 +38,16 @@ pub struct SourceOptions {
     /// Define a macro for the C preprocessor
     #[arg(short = 'D', value_name = "NAME[=VALUE]")]
     pub defines: Vec<String>,
+    /// Choose warnings as GHC does: -Wall, -Werror, -WNAME, -Wno-NAME
+    #[arg(short = 'W', value_name = "WARNING", value_parser = warning_flag)]
+    pub warnings: Vec<String>,
+}
+
+/// Turning off a warning that only GHC has does no harm.
+fn warning_flag(name: &str) -> Result<String, &'static str> {
+    let flag = format!("-W{name}");
+    let is_known = Warnings::default().switch(&flag).is_some() || name.starts_with("no-");
+    is_known.then_some(flag).ok_or("lazuli has no such warning")
 }
 
 /// The checked modules of a program.
@@ -78,7 +89,8 @@ fn prepare(file: &Path, options: &SourceOptions) -> Result<(Sources, Options), F
         (name.to_owned(), value.to_owned())
     };
     let defines = options.defines.iter().map(define).collect();
-    Ok((sources, Options { extensions: options.extensions.clone(), defines }))
+    let (extensions, warnings) = (options.extensions.clone(), options.warnings.clone());
+    Ok((sources, Options { extensions, defines, warnings }))
 }
 
 /// A hash of the names and contents of all of a program's sources, which takes no checking.
@@ -211,7 +223,8 @@ impl<'a> Schedule<'a> {
             activity::work_on(GlobalName::new("", header.name));
         };
         start_pass("check");
-        let checked = check_module(parsed, &self.dependencies(at))
+        let library = |name| graph::parse_library_module(name, self.sources);
+        let checked = check_module(parsed, &self.dependencies(at), &library)
             .map_err(|diagnostics| Failure(file.render(&diagnostics)))?;
         start_pass("desugar");
         let (core, late) = desugar(&file.origin.display(), &checked.module, &checked.environment);

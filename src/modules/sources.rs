@@ -2,10 +2,12 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use lazuli_core::Symbol;
+use lazuli_frontend::MAX_SOURCE_BYTES;
 use walkdir::WalkDir;
 
 use crate::failure::Failure;
@@ -80,7 +82,9 @@ impl Sources {
 
     pub fn read(&self, origin: &Origin) -> Result<Cow<'_, [u8]>, Failure> {
         match origin {
-            Origin::User(path) => fs::read(path).map(Cow::Owned).map_err(Failure::io("read", path)),
+            Origin::User(path) => {
+                read_source(path).map(Cow::Owned).map_err(Failure::io("read", path))
+            }
             Origin::Library(path) => Ok(Cow::Borrowed(&self.library[path])),
         }
     }
@@ -95,12 +99,19 @@ impl Sources {
     /// anywhere on the way up to its package.
     pub fn include(&self, name: &str, from: &Origin) -> Option<Vec<u8>> {
         match from {
-            Origin::User(path) => fs::read(self.include_path(name, path)?).ok(),
+            Origin::User(path) => read_source(&self.include_path(name, path)?).ok(),
             Origin::Library(path) => Path::new(path).ancestors().skip(1).find_map(|folder| {
                 self.library.get(folder.join(name).to_str()?).map(|text| text.to_vec())
             }),
         }
     }
+}
+
+/// Stops one byte past the limit, which is enough for the front end to refuse the file.
+fn read_source(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = vec![];
+    fs::File::open(path)?.take(MAX_SOURCE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }
 
 fn read_library(folder: &Path) -> Result<BTreeMap<String, Cow<'static, [u8]>>, Failure> {

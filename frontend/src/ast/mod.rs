@@ -2,9 +2,9 @@
 //!
 //! After renaming:
 //!
-//! - No [`Name::Source`] is left. What the module declares at its top level is [`Name::Global`],
-//!   like what it imports. Every other binder, type variables too, is a [`Name::Local`] whose number
-//!   is unique in the module.
+//! - No [`Name::Source`] is left, but for variables that are reported as not in scope. What the
+//!   module declares at its top level is [`Name::Global`], like what it imports. Every other binder,
+//!   type variables too, is a [`Name::Local`] whose number is unique in the module.
 //! - Operators are resolved: the `Operators` nodes and [`TypeKind::Bang`] are gone.
 //! - Puns and wildcards of records are spelled out.
 //! - Quantification is explicit. A signature with free type variables starts with a

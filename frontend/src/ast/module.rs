@@ -7,13 +7,17 @@ use super::{
     PatternSynonym, RoleAnnotation, Rule, Signature, StandaloneDeriving, TypeDeclaration,
 };
 use crate::extension::Extensions;
+use crate::warning::Warnings;
 
 #[derive(Clone, Debug)]
 pub struct Module {
     pub name: Symbol,
     /// The name in the header. A module without a header has the place of its first token.
     pub span: Span,
+    /// Without a header, it is `Main` and only `main` counts as used.
+    pub has_header: bool,
     pub extensions: Extensions,
+    pub warnings: Warnings,
     /// `None` exports everything that the module declares. The renamer takes the list away.
     pub exports: Option<Vec<Export>>,
     /// With the implicit import of `Prelude`.
@@ -49,6 +53,8 @@ pub struct Declarations {
     /// Only before renaming, which moves each into its synonym.
     pub pattern_signatures: Vec<Signature>,
     pub rules: Vec<Rule>,
+    /// The constructors and pattern synonyms of each `COMPLETE` pragma.
+    pub complete_sets: Vec<Vec<Ident>>,
 }
 
 #[derive(Clone, Debug)]

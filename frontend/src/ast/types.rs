@@ -56,6 +56,8 @@ pub enum TypeKind {
 pub struct TypeBinder {
     pub name: Ident,
     pub kind: Option<Type>,
+    /// Whether a type application may supply it: it is not written `{a}`.
+    pub specified: bool,
 }
 
 /// Under `StrictData` the parser has already made the unmarked fields of a `data` strict.
@@ -67,7 +69,7 @@ pub enum Strictness {
 
 impl TypeBinder {
     pub fn plain(name: Ident) -> TypeBinder {
-        TypeBinder { name, kind: None }
+        TypeBinder { name, kind: None, specified: true }
     }
 }
 

@@ -83,7 +83,7 @@ impl Desugarer<'_> {
             // These are expanded where they are used: they depend on a type, or are unlifted.
             (None, "tag_to_enum" | "null_address" | "real_world") => return Ok(Expr::Unreachable),
             (None, "identity" | "coerce") => 1,
-            (None, "seq") => 2,
+            (None, "seq" | "with_dictionary") => 2,
             (None, name) => return Err(format!("there is no primitive called `{name}`")),
         };
         let (_, context, mut ty) = import.ty.split_forall();
@@ -94,7 +94,7 @@ impl Desugarer<'_> {
             types.push(parameter);
             ty = result;
         }
-        let shapes: Vec<Shape> = types.into_iter().map(|ty| self.shape(ty)).collect();
+        let shapes: Vec<Shape> = types.iter().map(|ty| self.shape(ty)).collect();
         let parameters: Vec<Var> =
             shapes.iter().map(|&s| self.fresh(symbol!("x"), s, site)).collect();
         let mut arguments: Vec<Expr> = parameters.iter().copied().map(Expr::Var).collect();
@@ -115,6 +115,15 @@ impl Desugarer<'_> {
                 Expr::Primitive(primitive, arguments, site)
             }
             (None, "identity") => arguments.remove(0),
+            (None, "with_dictionary") => {
+                let needed = types[1].split_forall().1.first().and_then(Type::as_constructor);
+                let class = needed.and_then(|(name, _)| self.environment.class(name));
+                let class =
+                    class.filter(|class| class.first_method() == 0 && class.methods.len() == 1);
+                let class = class.ok_or("the second argument must need a class with one method")?;
+                let dictionary = self.build(class.constructor(), vec![arguments.remove(0)], site);
+                Expr::apply(arguments.remove(0), vec![dictionary], site)
+            }
             (None, "coerce") => Expr::Refined(Box::new(arguments.remove(0))),
             (None, _) => {
                 let binder = self.copy_of(parameters[0]);

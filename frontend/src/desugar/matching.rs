@@ -97,7 +97,7 @@ impl<'a> Desugarer<'a> {
         let body = self.or_else(
             site,
             |this, fail| this.rows(rows.collect(), fail, &mut success),
-            |this| this.match_failure(&matches.description, span),
+            |this| this.match_failure(&matches.construct.to_string(), span),
         );
         self.wrap(steps, body)
     }

@@ -82,6 +82,7 @@ impl Parser {
         {
             previous.span = previous.span.to(clause.span);
             clauses.push(clause);
+            self.limit_chain(clauses.len())?;
         } else {
             let (span, kind) = (clause.span, BindingKind::Function(name, vec![clause]));
             group.bindings.bindings.push(Binding { span, kind, free_variables: vec![] });
@@ -217,7 +218,10 @@ impl Parser {
 
     fn pragma(&mut self, word: PragmaWord, pragmas: &mut Vec<Pragma>) -> Parse<()> {
         let start = self.start();
-        if matches!(word, PragmaWord::Rules | PragmaWord::Minimal | PragmaWord::Overlap(_)) {
+        if matches!(
+            word,
+            PragmaWord::Rules | PragmaWord::Minimal | PragmaWord::Complete | PragmaWord::Overlap(_)
+        ) {
             return fail(self.token().span, "this pragma is not allowed here");
         }
         self.advance();

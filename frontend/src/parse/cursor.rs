@@ -12,7 +12,7 @@ use crate::extension::{Extension, Extensions};
 /// How deeply expressions, patterns and types may nest. Later stages recurse over the tree.
 const MAX_NESTING: usize = 10_000;
 
-/// How many operators or arguments may follow each other. They become a tree of that depth.
+/// How many operators, arguments or equations may follow each other. They become a tree of that depth.
 const MAX_CHAIN: usize = 100_000;
 
 /// The most components of a tuple.
@@ -33,6 +33,8 @@ pub struct Parser {
     pub blocks: Vec<Block>,
     /// The index of the last token whose indentation layout has dealt with.
     pub laid_out: Option<usize>,
+    /// The index of the last token that ended a block by its indentation, and of that block's first.
+    pub outdented: Option<(usize, usize)>,
     pub nesting: usize,
     /// The errors that did not stop the parser.
     pub errors: Vec<Diagnostic>,
@@ -49,6 +51,7 @@ impl Parser {
             index: 0,
             blocks,
             laid_out: None,
+            outdented: None,
             nesting: 0,
             errors,
         }
@@ -115,10 +118,23 @@ impl Parser {
         };
         let mut error = Diagnostic::error(span, message);
         if cut_off {
-            error = error.note("if this line continues the one above it, indent it further");
+            error = error.help("if this line continues the one above it, indent it further");
+        } else if let Some((index, first)) = self.outdented
+            && index == self.index
+            && kind != Kind::EndOfFile
+        {
+            let Token { span, indent, .. } = self.tokens[first];
+            error = error
+                .label(span, format!("the items of this block start in column {indent}"))
+                .help("if this line is an item of that block, line it up with the others");
+        } else if kind == Kind::Equals {
+            error = error.help("`==` compares; a definition starts in the column of its block, and in a `do` block with `let`");
+        } else if kind == Kind::LeftArrow {
+            error =
+                error.help("`<-` belongs in a `do` block, whose statements start in one column");
         } else if starts_line && kind != Kind::EndOfFile {
             error =
-                error.note("check the indentation: the items of a block start in the same column");
+                error.help("check the indentation: the items of a block start in the same column");
         }
         Err(Box::new(error))
     }
@@ -163,7 +179,9 @@ impl Parser {
     /// Refuses a chain of operators or arguments that has grown too long.
     pub fn limit_chain(&self, length: usize) -> Parse<()> {
         if length > MAX_CHAIN {
-            let message = format!("more than {MAX_CHAIN} operators or arguments follow each other");
+            let message = format!(
+                "more than {MAX_CHAIN} operators, arguments or equations follow each other"
+            );
             return fail(self.token().span, message);
         }
         Ok(())

@@ -40,6 +40,7 @@ impl Parser {
             }
             (Kind::Foreign, _) => all.foreign_imports.push(self.foreign_import()?),
             (Kind::Pragma(PragmaWord::Rules), _) => self.rules(&mut all.rules)?,
+            (Kind::Pragma(PragmaWord::Complete), _) => all.complete_sets.push(self.complete_set()?),
             (word, _) if word.is("pattern") && self.has(Extension::PatternSynonyms) => {
                 self.advance();
                 let after_name = self.constructor_length().map(|length| self.ahead(length));
@@ -185,6 +186,21 @@ impl Parser {
         };
         let rhs = self.rhs(Kind::Equals)?;
         Ok(Clause { span: self.span_from(head.span.start), patterns, rhs })
+    }
+
+    /// `{-# COMPLETE A, B :: T #-}`, where the type adds nothing.
+    fn complete_set(&mut self) -> Parse<Vec<Ident>> {
+        self.advance();
+        let members =
+            self.separated(Kind::Comma, |parser| match parser.eat_builtin_constructor()? {
+                Some(name) => Ok(name),
+                None => parser.constructor(),
+            })?;
+        if self.eat(Kind::DoubleColon) {
+            self.ty()?;
+        }
+        self.close_pragma()?;
+        Ok(members)
     }
 
     fn rules(&mut self, rules: &mut Vec<Rule>) -> Parse<()> {

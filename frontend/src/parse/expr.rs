@@ -6,6 +6,7 @@ use super::cursor::{Parse, Parser, fail};
 use super::layout::Block;
 use super::token::Kind;
 use crate::ast::*;
+use crate::diagnostic::Diagnostic;
 use crate::extension::Extension;
 
 /// An operator as an expression.
@@ -168,6 +169,9 @@ impl Parser {
         if self.token().kind == keyword || self.ahead(1) == keyword {
             self.eat_separator();
         }
+        if keyword == Kind::Else && self.token().kind != keyword {
+            return self.unexpected("the `else` that every `if` needs");
+        }
         self.expect(keyword)?;
         self.boxed_expr()
     }
@@ -195,7 +199,9 @@ impl Parser {
                 Ok(ExprKind::Do(statements, Box::new(last)))
             }
             Some(last) => {
-                fail(last.span, "the last statement of a `do` block must be an expression")
+                let message = "the last statement of a `do` block must be an expression";
+                let help = "end the block with an action, such as `pure ()`";
+                Err(Box::new(Diagnostic::error(last.span, message).help(help)))
             }
             None => fail(keyword, "this `do` block has no statements"),
         }

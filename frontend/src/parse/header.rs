@@ -5,11 +5,12 @@ use lazuli_core::Span;
 use super::Options;
 use super::lexer::Scanner;
 use crate::diagnostic::Diagnostic;
-use crate::extension::{Extension, Extensions};
-use crate::spelling::closest;
+use crate::extension::{Extension, Extensions, UNSUPPORTED};
+use crate::warning::Warnings;
 
 pub struct Header {
     pub extensions: Extensions,
+    pub warnings: Warnings,
     pub defines: Vec<(String, String)>,
     pub errors: Vec<Diagnostic>,
 }
@@ -28,6 +29,8 @@ const GLASGOW_EXTENSIONS: &[&str] = &[
 /// `lines` gives the line in the user's file of each line of the text, or is empty if they agree.
 pub fn read(text: &str, lines: &[u32], options: &Options) -> Header {
     let mut defines = options.defines.clone();
+    let mut warnings = Warnings::default();
+    options.warnings.iter().for_each(|flag| _ = warnings.switch(flag));
     let mut scanner = Scanner::new(text, lines);
     let top = Span { start: scanner.position(), end: scanner.position() };
     let mut names: Vec<(&str, Span)> = options.extensions.iter().map(|x| (&**x, top)).collect();
@@ -46,6 +49,9 @@ pub fn read(text: &str, lines: &[u32], options: &Options) -> Header {
                         names.push(("CPP", span));
                     } else if flag == "-fglasgow-exts" {
                         names.extend(GLASGOW_EXTENSIONS.iter().map(|&name| (name, span)));
+                    } else {
+                        // Any flag that is not about warnings either has no bearing on lazuli.
+                        _ = warnings.switch(flag);
                     }
                 }
             }
@@ -59,13 +65,13 @@ pub fn read(text: &str, lines: &[u32], options: &Options) -> Header {
     for (name, span) in names {
         if Extensions::language(name).is_none() && !extensions.switch(name) {
             let error = Diagnostic::error(span, format!("the extension `{name}` is not supported"));
-            errors.push(match closest(name, Extension::names()) {
-                Some(known) => error.note(format!("did you mean `{known}`?")),
-                None => error,
+            errors.push(match UNSUPPORTED.contains(&name) {
+                true => error,
+                false => error.or_did_you_mean(name, Extension::names()),
             });
         }
     }
-    Header { extensions, defines, errors }
+    Header { extensions, warnings, defines, errors }
 }
 
 /// Passes one comment or preprocessor line, and gives its words if it is a pragma.

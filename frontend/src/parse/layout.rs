@@ -65,6 +65,9 @@ impl Parser {
             self.blocks.push(Block::Implicit(indent));
             self.laid_out = Some(open);
             self.items(&mut item)?;
+            if self.peek() == Kind::EndOfBlock {
+                self.outdented = Some((self.index, open));
+            }
         }
         self.blocks.pop();
         Ok(())

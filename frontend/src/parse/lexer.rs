@@ -7,6 +7,7 @@ use super::token::{Kind, PragmaWord, SPELLINGS, Token};
 use crate::ast::{Literal, Overlap};
 use crate::diagnostic::Diagnostic;
 use crate::extension::{Extension, Extensions};
+use crate::warning::Warning;
 
 pub struct Lexed {
     /// Ends with [`Kind::EndOfFile`].
@@ -179,6 +180,9 @@ impl<'a> Lexer<'a> {
             });
             previous_line = self.scanner.line;
         }
+        // Looking ahead must not walk the rest of the file once for each bracket left open.
+        let last = self.output.tokens.len() as u32;
+        self.brackets.iter().for_each(|&open| self.output.tokens[open].next = last);
         let end = self.output.tokens.last().map_or(line_span(1).start, |token| token.span.end);
         self.push(Token {
             kind: Kind::EndOfFile,
@@ -221,7 +225,11 @@ impl<'a> Lexer<'a> {
                 if let Some(word) = word.filter(|word| !is_ignored_pragma(word)) {
                     let message = format!("the pragma `{word}` is unknown, and is ignored");
                     let span = self.scanner.span_from(start);
-                    self.output.warnings.push(Diagnostic::warning(span, message));
+                    self.output.warnings.push(Diagnostic::flagged(
+                        Warning::UnrecognisedPragmas,
+                        span,
+                        message,
+                    ));
                 }
             } else if rest.starts_with("--") && !rest.trim_start_matches('-').starts_with(is_symbol)
                 || rest.starts_with("#!") && self.scanner.column == 1
@@ -266,9 +274,8 @@ impl<'a> Lexer<'a> {
         }
         if self.scanner.at_directive() {
             self.scanner.take_while(|c| c != '\n' && c != '\r');
-            let message = "this preprocessor directive needs the extension `CPP`";
-            let error = Diagnostic::error(self.scanner.span_from(start), message);
-            return Err(error.note("add `{-# LANGUAGE CPP #-}` at the top of the file"));
+            let span = self.scanner.span_from(start);
+            return Err(Extension::CPP.missing(span, "this preprocessor directive"));
         }
         if is_symbol(first) {
             let text = self.scanner.take_while(is_symbol);
@@ -279,7 +286,17 @@ impl<'a> Lexer<'a> {
             let span = self.scanner.span_from(start);
             self.undecodable(first, span).unwrap_or_else(|| {
                 let message = format!("the character U+{:04X} is not allowed here", first as u32);
-                Diagnostic::error(span, message)
+                let error = Diagnostic::error(span, message);
+                match first {
+                    '“' | '”' | '„' => {
+                        error.help("a string is written between plain quotes: \"")
+                    }
+                    '‘' | '’' => error.help("a character is written between plain quotes: '"),
+                    '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => {
+                        error.help("it is invisible: delete it")
+                    }
+                    _ => error,
+                }
             })
         })
     }
@@ -389,6 +406,7 @@ fn pragma_word(name: &str) -> Option<PragmaWord> {
         "NOALLOC" => PragmaWord::NoAlloc,
         "RULES" => PragmaWord::Rules,
         "MINIMAL" => PragmaWord::Minimal,
+        "COMPLETE" => PragmaWord::Complete,
         "OVERLAPPABLE" => PragmaWord::Overlap(Overlap::Overlappable),
         "OVERLAPPING" => PragmaWord::Overlap(Overlap::Overlapping),
         "OVERLAPS" => PragmaWord::Overlap(Overlap::Overlaps),
@@ -402,7 +420,6 @@ fn is_ignored_pragma(name: &str) -> bool {
     const NAMES: &[&str] = &[
         "ANN",
         "COLUMN",
-        "COMPLETE",
         "CORE",
         "CTYPE",
         "DEPRECATED",

@@ -139,9 +139,9 @@ impl Lexer<'_> {
                 let error = self.error(start, "a character literal holds exactly one character");
                 return Err(match next {
                     Some('A'..='Z' | '[' | '(' | ':') => {
-                        error.note("a promoted constructor needs the extension `DataKinds`")
+                        error.help("a promoted constructor needs the extension `DataKinds`")
                     }
-                    _ => error.note("a string is written in double quotes"),
+                    _ => error.help("a string is written in double quotes"),
                 });
             }
         }
@@ -221,7 +221,7 @@ impl Lexer<'_> {
             other => {
                 let shown: String = other.into_iter().filter(|c| !c.is_control()).collect();
                 let error = self.error(start, format!("`\\{shown}` is not an escape sequence"));
-                return Err(error.note("a backslash itself is written `\\\\`"));
+                return Err(error.help("a backslash itself is written `\\\\`"));
             }
         })
     }

@@ -12,6 +12,7 @@ mod cpp;
 mod cursor;
 mod data;
 mod declaration;
+mod decode;
 mod expr;
 mod header;
 mod layout;
@@ -30,6 +31,8 @@ use std::borrow::Cow;
 
 use lazuli_core::{Span, Symbol};
 
+pub use decode::MAX_SOURCE_BYTES;
+
 use crate::ast::Module;
 use crate::diagnostic::Diagnostic;
 use crate::extension::Extension;
@@ -41,6 +44,8 @@ pub struct Options {
     pub extensions: Vec<String>,
     /// The name and value of each `-D`.
     pub defines: Vec<(String, String)>,
+    /// The flags about warnings, such as `-Wall`, in order.
+    pub warnings: Vec<String>,
 }
 
 impl Options {
@@ -84,7 +89,7 @@ pub fn parse_module(
     options: &Options,
     include: &mut Include,
 ) -> Result<ParsedModule, Vec<Diagnostic>> {
-    let decoded = String::from_utf8_lossy(source);
+    let decoded = decode::text(source).map_err(|error| vec![error])?;
     let is_utf8 = matches!(decoded, Cow::Borrowed(_));
     let mut text = Cow::Borrowed(decoded.strip_prefix('\u{feff}').unwrap_or(&decoded));
     if path.ends_with(".lhs") {
@@ -106,6 +111,14 @@ pub fn parse_module(
         .map_err(|error| vec![error])?;
     let mut warnings = std::mem::take(&mut expanded.warnings);
     warnings.append(&mut lexed.warnings);
-    let module = cursor::Parser::new(lexed, header.extensions).module()?;
+    if let [_end] = lexed.tokens[..] {
+        let error = Diagnostic::error(lexer::line_span(1), "this file is empty: it holds no code");
+        return Err(vec![match path.ends_with(".lhs") {
+            true => error.note("in a `.lhs` file, code follows `>` or `\\begin{code}`"),
+            false => error.help("a program defines `main`, as in `main = putStrLn \"Hello\"`"),
+        }]);
+    }
+    let mut module = cursor::Parser::new(lexed, header.extensions).module()?;
+    module.warnings = header.warnings;
     Ok(ParsedModule { path: path.to_owned(), module, warnings })
 }

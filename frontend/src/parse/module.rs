@@ -10,6 +10,10 @@ use crate::ast::*;
 use crate::diagnostic::{Diagnostic, MAX_ERRORS};
 use crate::extension::Extension;
 
+/// How many tokens one declaration may have. That bounds the depth of its tree, as long lists and
+/// `do` blocks turn into nested ones.
+const MAX_DECLARATION: usize = 1_000_000;
+
 impl Parser {
     pub fn module(mut self) -> Result<Module, Vec<Diagnostic>> {
         match self.whole_module() {
@@ -24,7 +28,9 @@ impl Parser {
         let mut module = Module {
             name: symbol!("Main"),
             span: self.token().span,
+            has_header: self.peek() == Kind::Module,
             extensions: self.extensions,
+            warnings: Default::default(),
             exports: None,
             imports: vec![],
             declarations: Declarations::default(),
@@ -55,7 +61,9 @@ impl Parser {
                     parser.declaration(&mut module.declarations, &mut values)
                 }
             };
-            outcome.and_then(|()| parser.end_of_declaration()).or_else(|e| parser.recover(first, e))
+            outcome
+                .and_then(|()| parser.end_of_declaration(first))
+                .or_else(|e| parser.recover(first, e))
         })?;
         if self.peek() != Kind::EndOfFile {
             return self.unexpected("a declaration");
@@ -79,7 +87,11 @@ impl Parser {
         Ok(module)
     }
 
-    fn end_of_declaration(&self) -> Parse<()> {
+    fn end_of_declaration(&self, first: usize) -> Parse<()> {
+        if self.index - first > MAX_DECLARATION {
+            let message = format!("a declaration may have at most {MAX_DECLARATION} tokens");
+            return fail(self.tokens[first].span, message);
+        }
         match self.peek() {
             Kind::Semicolon | Kind::NextItem | Kind::EndOfBlock | Kind::CloseBrace => Ok(()),
             _ => self.unexpected("the end of the declaration"),

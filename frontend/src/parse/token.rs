@@ -96,6 +96,7 @@ pub enum PragmaWord {
     NoAlloc,
     Rules,
     Minimal,
+    Complete,
     Overlap(Overlap),
 }
 

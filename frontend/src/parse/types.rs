@@ -48,7 +48,9 @@ pub fn into_head(ty: Type) -> Parse<TypeHead> {
             _ => (argument, None),
         };
         match variable.kind {
-            TypeKind::Variable(name) => Ok(TypeBinder { name: name.at(variable.span), kind }),
+            TypeKind::Variable(name) => {
+                Ok(TypeBinder { name: name.at(variable.span), kind, specified: true })
+            }
             _ => fail(variable.span, format!("a parameter of `{name}` must be a type variable")),
         }
     };
@@ -122,12 +124,15 @@ impl Parser {
         while !self.eat_word(".") {
             binders.push(match self.peek() {
                 Kind::Variable(None, _) => TypeBinder::plain(self.variable()?),
-                Kind::OpenParen | Kind::OpenBrace => {
+                bracket @ (Kind::OpenParen | Kind::OpenBrace) => {
                     let open = self.index;
                     self.advance();
                     let (name, kind) = (binder(self.variable()?)?, self.kind_annotation()?);
                     self.close(open)?;
-                    TypeBinder { name, kind }
+                    TypeBinder { name, kind, specified: bracket == Kind::OpenParen }
+                }
+                Kind::RightArrow => {
+                    return fail(self.token().span, "a visible `forall k ->` is not supported");
                 }
                 _ => return self.unexpected("a type variable or `.`"),
             });

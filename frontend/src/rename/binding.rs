@@ -10,7 +10,7 @@ use crate::ast::*;
 use crate::diagnostic::Diagnostic;
 use crate::extension::Extension;
 use crate::outline;
-use crate::spelling::closest;
+use crate::warning::Warning;
 
 /// For each name with a signature, the type variables that its `forall` binds.
 type Scoped = FxHashMap<Symbol, Vec<Name>>;
@@ -49,7 +49,10 @@ impl Renamer<'_> {
     pub(super) fn local_bindings(&mut self, group: &mut Bindings) {
         let mut binders = self.binders(group);
         self.check_distinct(binders.iter().copied(), "is defined twice");
-        binders.iter_mut().for_each(|binder| self.bind(Namespace::Value, binder));
+        for binder in &mut binders {
+            self.bind(Namespace::Value, binder);
+            self.note_usage(|usage| usage.bind(*binder, Warning::UnusedLocalBinds));
+        }
         let defined = binders.iter().map(|binder| (binder.symbol(), binder.name)).collect();
         self.check_distinct(group.fixities.iter().map(|f| f.0), "has two fixity declarations");
         for (operator, fixity) in &mut group.fixities {
@@ -67,12 +70,21 @@ impl Renamer<'_> {
         let defined =
             binders.map(|name| (name.symbol(), self.own_name(name.symbol()).into())).collect();
         self.group(group, &defined, Binders::TopLevel);
+        for binding in &group.bindings {
+            if let BindingKind::Pattern(Pattern { span, kind: PatternKind::Bang(_) }, _) =
+                binding.kind
+            {
+                self.error(span, "a top-level binding cannot be strict");
+            }
+        }
     }
 
     fn group(&mut self, group: &mut Bindings, defined: &FxHashMap<Symbol, Name>, binders: Binders) {
         self.outline.extend(outline::definitions(group));
         let scoped = self.signatures(&mut group.signatures, defined);
         self.pragmas(&mut group.pragmas, defined, binders == Binders::TopLevel);
+        let unmentioned =
+            self.usage.as_ref().map(|usage| usage.unmentioned(defined.values().copied()));
         for binding in &mut group.bindings {
             binding.free_variables = self.free_variables(|this| match &mut binding.kind {
                 BindingKind::Function(name, clauses) => {
@@ -85,6 +97,9 @@ impl Renamer<'_> {
                 }
             });
         }
+        self.note_usage(|usage| {
+            usage.leave_group(&unmentioned.unwrap_or_default(), &group.bindings)
+        });
     }
 
     /// Renames the methods of an instance, or the defaults of a class. `variables` are the type
@@ -170,10 +185,10 @@ impl Renamer<'_> {
             return;
         }
         let message = format!("the {what} for `{name}` has no definition beside it");
-        let mut error = Diagnostic::error(name.span, message);
-        let hint = closest(name.symbol().as_str(), defined.into_iter().map(Symbol::as_str));
-        error.notes.extend(hint.map(|known| format!("did you mean `{known}`?")));
-        self.report(error);
+        let defined = defined.into_iter().map(Symbol::as_str);
+        self.report(
+            Diagnostic::error(name.span, message).or_did_you_mean(name.symbol().as_str(), defined),
+        );
     }
 
     pub(super) fn signatures(

@@ -56,6 +56,9 @@ impl Renamer<'_> {
             &mut all.pattern_synonyms,
             std::mem::take(&mut all.pattern_signatures),
         );
+        for member in all.complete_sets.iter_mut().flatten() {
+            member.name = self.global(Namespace::Value, *member);
+        }
         self.top_level_bindings(&mut all.values);
         all.rules.iter_mut().for_each(|rule| self.scoped(|this| this.rule(rule)));
     }
@@ -139,7 +142,7 @@ impl Renamer<'_> {
         let mut implicit = free_variables(kinds.chain(kind));
         implicit.retain(|variable| !parameters.contains(&variable.symbol()));
         head.implicit = self.bind_new(implicit);
-        for TypeBinder { name, kind } in &mut head.parameters {
+        for TypeBinder { name, kind, .. } in &mut head.parameters {
             self.types(kind);
             match self.locals.get(Namespace::Type, name.name) {
                 Some(of_class) => name.name = of_class,

@@ -4,19 +4,26 @@ use indexmap::map::Entry;
 use lazuli_core::{GlobalName, Span, Symbol, symbol};
 
 use super::Renamer;
+use super::usage::Qualifier;
 use crate::ast::{Export, Ident, Item, Name, Namespace};
+use crate::diagnostic::Diagnostic;
 use crate::interface::Entity;
 
 impl Renamer<'_> {
     /// Fills in the exports, and gives `main` if this is the main module.
-    pub(super) fn exports(&mut self, list: Option<Vec<Export>>, header: Span) -> Option<Ident> {
+    pub(super) fn exports(
+        &mut self,
+        list: Option<Vec<Export>>,
+        header: Span,
+        has_header: bool,
+    ) -> Option<Ident> {
         for export in list.iter().flatten() {
             match export {
                 Export::Item(item) => self.export_item(item),
                 &Export::Module(span, module) => self.export_module(span, module),
             }
         }
-        if list.is_none() {
+        if list.is_none() && has_header {
             for (entity, span) in self.globals.declared.clone().into_values() {
                 self.export(entity, span);
                 // The constructors of a data instance take their family with them.
@@ -32,7 +39,9 @@ impl Renamer<'_> {
     fn main(&mut self, has_list: bool, header: Span) -> Option<Ident> {
         let main = Name::Source(None, symbol!("main")).at(header);
         if self.globals.candidates(Namespace::Value, main.name).is_empty() && !has_list {
-            self.error(header, "the module `Main` does not define `main`");
+            let error = Diagnostic::error(header, "the module `Main` does not define `main`");
+            let defined = self.globals.declared.keys().map(|(_, name)| name.as_str());
+            self.report(error.or_did_you_mean("main", defined));
             return None;
         }
         if !has_list {
@@ -40,13 +49,14 @@ impl Renamer<'_> {
         }
         let key = (Namespace::Value, main.symbol());
         let exported = self.own.exports.get(&key).map(|entity| Name::Global(entity.name));
-        if exported.is_none() && self.errors.is_empty() {
+        if exported.is_none() && self.errors.len() == self.unbound_variables {
             self.error(header, "the module `Main` does not export `main`");
         }
         Some(exported?.at(self.globals.declared.get(&key).map_or(header, |&(_, span)| span)))
     }
 
     fn export(&mut self, entity: Entity, span: Span) {
+        self.note_usage(|usage| usage.global(entity.namespace, entity.name, Qualifier::Irrelevant));
         match self.own.exports.entry((entity.namespace, entity.name.name)) {
             Entry::Vacant(entry) => _ = entry.insert(entity),
             Entry::Occupied(mut entry) if entry.get().name == entity.name => {

@@ -24,9 +24,12 @@ impl Renamer<'_> {
     pub(super) fn expr(&mut self, expr: &mut Expr) {
         let span = expr.span;
         match &mut expr.kind {
-            ExprKind::Variable(name) | ExprKind::Constructor(name) => {
-                *name = self.value(name.at(span))
+            ExprKind::Variable(name) => {
+                let errors = self.errors.len();
+                *name = self.value(name.at(span));
+                self.unbound_variables += self.errors.len() - errors;
             }
+            ExprKind::Constructor(name) => *name = self.value(name.at(span)),
             ExprKind::Literal(_) | ExprKind::Hole => {}
             ExprKind::Apply(function, arguments) => {
                 self.expr(function);

@@ -109,7 +109,7 @@ impl Renamer<'_> {
         // An operator that is not in scope has been reported, and its fixity is a guess.
         if [left, right].iter().all(|operator| !matches!(operator.name, Some(Name::Source(..)))) {
             let message = format!("cannot mix {} and {}", left.describe(), right.describe());
-            self.report(Diagnostic::error(right.span, message).note("add parentheses"));
+            self.report(Diagnostic::error(right.span, message).help("add parentheses"));
         }
     }
 }

@@ -3,16 +3,16 @@
 use lazuli_core::{GlobalName, Symbol};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::Renamer;
+use super::{Advisor, Renamer};
 use crate::ast::{Ident, Import, ImportList, Item, Namespace};
 use crate::diagnostic::Diagnostic;
 use crate::interface::{Entity, Names};
-use crate::spelling::closest;
 
 /// The exports of a module, found by the entries of an import list.
 struct Exports<'a> {
     names: &'a Names,
     children: FxHashMap<GlobalName, Vec<Entity>>,
+    advisor: Option<&'a dyn Advisor>,
 }
 
 impl Renamer<'_> {
@@ -21,19 +21,22 @@ impl Renamer<'_> {
             return self.error(import.span, format!("cannot find the module `{}`", import.module));
         };
         let everything = names.exports.values().copied();
-        let mut entities = vec![];
+        let (mut entities, mut entries) = (vec![], vec![]);
         match &import.list {
             ImportList::Everything => entities.extend(everything),
             ImportList::Only(items) => {
-                let exports = Exports::new(names);
+                let exports = Exports::new(names, self.advisor);
                 for item in items {
+                    let (Item::Value(name) | Item::Type { name, .. }) = item;
+                    let first = entities.len();
                     if let Err(error) = exports.select(item, &mut entities) {
                         self.report(*error);
                     }
+                    entries.push((name.span, first..entities.len()));
                 }
             }
             ImportList::Hiding(items) => {
-                let (exports, mut hidden) = (Exports::new(names), vec![]);
+                let (exports, mut hidden) = (Exports::new(names, None), vec![]);
                 for item in items {
                     // Hiding what is not there does no harm, and a bare `C` hides a constructor too.
                     _ = exports.select(item, &mut hidden);
@@ -47,6 +50,11 @@ impl Renamer<'_> {
                 entities.extend(everything.filter(|entity| !hidden.contains(entity)));
             }
         }
+        if !matches!(import.list, ImportList::Only(_)) {
+            entries.push((import.span, 0..entities.len()));
+        }
+        let entries = entries.into_iter().map(|(span, range)| (span, entities[range].to_vec()));
+        self.note_usage(|usage| usage.import(entries.collect()));
         for entity in entities {
             self.globals.insert(Some(import.alias.unwrap_or(import.module)), entity);
             if !import.qualified {
@@ -56,15 +64,15 @@ impl Renamer<'_> {
     }
 }
 
-impl Exports<'_> {
-    fn new(names: &Names) -> Exports<'_> {
+impl<'a> Exports<'a> {
+    fn new(names: &'a Names, advisor: Option<&'a dyn Advisor>) -> Exports<'a> {
         let mut children: FxHashMap<_, Vec<_>> = FxHashMap::default();
         for &entity in names.exports.values() {
             if let Some(parent) = entity.parent {
                 children.entry(parent).or_default().push(entity);
             }
         }
-        Exports { names, children }
+        Exports { names, children, advisor }
     }
 
     fn get(&self, namespace: Namespace, name: Symbol) -> Option<Entity> {
@@ -98,19 +106,21 @@ impl Exports<'_> {
 
     fn find(&self, namespace: Namespace, name: Ident) -> Result<Entity, Box<Diagnostic>> {
         self.get(namespace, name.symbol()).ok_or_else(|| {
-            let message = format!("`{}` does not export `{name}`", self.names.module);
-            let mut error = Diagnostic::error(name.span, message);
+            let (module, symbol) = (self.names.module, name.symbol());
+            let error =
+                Diagnostic::error(name.span, format!("`{module}` does not export `{name}`"));
             let exported = self.names.exports.keys().filter(|key| key.0 == namespace);
-            error.notes.extend(match self.get(Namespace::Value, name.symbol()) {
-                Some(Entity { parent: Some(parent), .. }) => Some(format!(
+            Box::new(match self.get(Namespace::Value, symbol) {
+                Some(Entity { parent: Some(parent), .. }) => error.help(format!(
                     "a constructor is imported with its type: `{}({name})`",
                     parent.name
                 )),
-                Some(_) => Some(format!("a pattern synonym is imported as `pattern {name}`")),
-                None => closest(name.symbol().as_str(), exported.map(|key| key.1.as_str()))
-                    .map(|known| format!("did you mean `{known}`?")),
-            });
-            Box::new(error)
+                Some(_) => error.help(format!("a pattern synonym is imported as `pattern {name}`")),
+                None if self.advisor.is_some_and(|a| a.declares(module, namespace, symbol)) => {
+                    error.note(format!("`{module}` defines it, but its export list leaves it out"))
+                }
+                None => error.or_did_you_mean(symbol.as_str(), exported.map(|key| key.1.as_str())),
+            })
         })
     }
 }

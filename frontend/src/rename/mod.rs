@@ -16,6 +16,8 @@ mod scope;
 mod synonym;
 mod top_level;
 mod types;
+mod unbound;
+mod usage;
 
 #[cfg(test)]
 mod tests;
@@ -28,11 +30,21 @@ use crate::diagnostic::{Diagnostic, MAX_ERRORS};
 use crate::extension::Extensions;
 use crate::interface::{Names, Set};
 use scope::{Globals, Locals};
+use usage::Usage;
+
+/// Knows of modules beyond what they export into this one. It is asked only about errors.
+pub trait Advisor {
+    /// The import declaration that would bring this name into scope.
+    fn import_for(&self, namespace: Namespace, name: Name) -> Option<String>;
+    /// Whether a dependency declares this name, exported or not.
+    fn declares(&self, module: Symbol, namespace: Namespace, name: Symbol) -> bool;
+}
 
 struct Renamer<'a> {
     extensions: Extensions,
     imports: &'a [Import],
     dependencies: FxHashMap<Symbol, &'a Names>,
+    advisor: Option<&'a dyn Advisor>,
     own: Names,
     globals: Globals,
     locals: Locals,
@@ -45,19 +57,26 @@ struct Renamer<'a> {
     /// Whether `_` may stand for a type here.
     allows_wildcards: bool,
     outline: Vec<crate::outline::Definition>,
+    /// Present if a warning needs it.
+    usage: Option<Usage>,
     errors: Vec<Diagnostic>,
+    /// How many of the errors are variables that are not in scope.
+    unbound_variables: usize,
     warnings: Vec<Diagnostic>,
 }
 
-/// Renames a module, given the names of all that it depends on. Gives its own names and warnings.
+/// Renames a module, given the names of all that it depends on. Gives its own names, with its warnings
+/// and those errors that leave it fit to be type-checked.
 pub fn rename<'a>(
     module: &mut Module,
     dependencies: impl IntoIterator<Item = &'a Names>,
+    advisor: Option<&'a dyn Advisor>,
 ) -> Result<(Names, Vec<Diagnostic>), Vec<Diagnostic>> {
     let mut renamer = Renamer {
         extensions: module.extensions,
         imports: &module.imports,
         dependencies: dependencies.into_iter().map(|names| (names.module, names)).collect(),
+        advisor,
         own: Names::new(module.name),
         globals: Globals::default(),
         locals: Locals::default(),
@@ -67,7 +86,9 @@ pub fn rename<'a>(
         mentions: Set::default(),
         allows_wildcards: false,
         outline: vec![],
+        usage: module.warnings.has_any(usage::WARNINGS).then(Usage::default),
         errors: vec![],
+        unbound_variables: 0,
         warnings: vec![],
     };
     module.imports.iter().for_each(|import| renamer.import(import));
@@ -75,9 +96,11 @@ pub fn rename<'a>(
     if renamer.errors.is_empty() {
         renamer.declare_top_level(&mut module.declarations);
         renamer.declarations(&mut module.declarations);
-        module.main = renamer.exports(module.exports.take(), module.span);
+        module.main = renamer.exports(module.exports.take(), module.span, module.has_header);
+        renamer.report_unused(module.span);
     }
     module.outline = std::mem::take(&mut renamer.outline);
+    let is_usable = renamer.errors.len() == renamer.unbound_variables;
     let Renamer { own, supply, globals, mut errors, warnings, .. } = renamer;
     module.names = supply;
     let values = globals.parents.into_keys().filter(|(space, _)| *space == Namespace::Value);
@@ -85,7 +108,7 @@ pub fn rename<'a>(
         values.map(|(_, name)| name).filter(|name| is_constructor(name.name)).collect();
     errors.sort_by_key(|error| error.span);
     errors.dedup();
-    if errors.is_empty() { Ok((own, warnings)) } else { Err(errors) }
+    if is_usable { Ok((own, [errors, warnings].concat())) } else { Err(errors) }
 }
 
 impl Renamer<'_> {

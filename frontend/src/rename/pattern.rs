@@ -4,6 +4,7 @@ use super::Renamer;
 use super::fixity::Tree;
 use crate::ast::*;
 use crate::extension::Extension;
+use crate::warning::Warning;
 
 /// Where the variables of a pattern get their names.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -50,7 +51,10 @@ impl Renamer<'_> {
 
     pub(super) fn binder(&mut self, binder: &mut Ident, binders: Binders) {
         match binders {
-            Binders::Fresh => self.bind(Namespace::Value, binder),
+            Binders::Fresh => {
+                self.bind(Namespace::Value, binder);
+                self.note_usage(|usage| usage.bind(*binder, Warning::UnusedMatches));
+            }
             Binders::TopLevel => binder.name = self.own_name(binder.symbol()).into(),
             Binders::Local => {
                 let local = self.locals.get(Namespace::Value, binder.name);

@@ -4,10 +4,10 @@ use lazuli_core::{GlobalName, Span, Symbol};
 use rustc_hash::FxHashSet;
 
 use super::Renamer;
+use super::usage::Qualifier;
 use crate::ast::*;
 use crate::diagnostic::Diagnostic;
 use crate::interface::Set;
-use crate::spelling::closest;
 
 impl Renamer<'_> {
     pub(super) fn is_field(&self, name: GlobalName) -> bool {
@@ -37,6 +37,7 @@ impl Renamer<'_> {
             && let [entity] = self.globals.candidates(Namespace::Value, constructor.name)
         {
             for field in self.omitted(entity.name, fields) {
+                self.note_usage(|usage| usage.wildcard(field.span));
                 let variable = Pattern::variable(field.span, Name::Source(None, field.symbol()));
                 fields.fields.push((field, variable));
             }
@@ -66,13 +67,18 @@ impl Renamer<'_> {
             let known = self.fields_of(global);
             if !known.is_some_and(|known| known.contains(&name.name)) {
                 let message = format!("the constructor `{constructor}` has no field `{field}`");
-                let mut error = Diagnostic::error(field.span, message);
-                let hint =
-                    closest(name.name.as_str(), known.into_iter().flatten().map(|f| f.as_str()));
-                error.notes.extend(hint.map(|known| format!("did you mean `{known}`?")));
+                let known: Vec<&str> = known.into_iter().flatten().map(|f| f.as_str()).collect();
+                let mut error = Diagnostic::error(field.span, message)
+                    .or_did_you_mean(name.name.as_str(), known.iter().copied());
+                if error.help.is_empty() && (1..=8).contains(&known.len()) {
+                    error = error.note(format!("its fields are `{}`", known.join("`, `")));
+                }
                 self.report(error);
             } else if self.globals.parents.contains_key(&(Namespace::Value, name)) {
                 field.name = name.into();
+                self.note_usage(|usage| {
+                    usage.global(Namespace::Value, name, Qualifier::Irrelevant)
+                });
             } else {
                 self.not_in_scope(Namespace::Value, *field, "field");
             }

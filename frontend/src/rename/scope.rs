@@ -1,14 +1,14 @@
-//! What is in scope, and the errors for what is not.
+//! What is in scope, and how names are resolved in it.
 
 use lazuli_core::{GlobalName, Span, Symbol};
 use rustc_hash::FxHashMap;
 
+use super::Renamer;
 use super::later::gives_way;
-use super::{MAX_ERRORS, Renamer};
-use crate::ast::{Ident, Name, Namespace, is_constructor};
+use super::usage::Qualifier;
+use crate::ast::{Ident, Import, Name, Namespace, is_constructor};
 use crate::diagnostic::Diagnostic;
 use crate::interface::{Entity, Map, Set};
-use crate::spelling::closest;
 
 /// A top-level name as it may be written, with its qualifier.
 pub type Spelling = (Namespace, Option<Symbol>, Symbol);
@@ -61,6 +61,10 @@ impl Locals {
     pub fn get(&self, namespace: Namespace, name: Name) -> Option<Name> {
         let Name::Source(None, symbol) = name else { return None };
         self.names.get(&(namespace, symbol)).copied()
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = (Namespace, Symbol)> {
+        self.names.keys().copied()
     }
 
     pub fn insert(&mut self, namespace: Namespace, name: Name) {
@@ -123,7 +127,10 @@ impl Renamer<'_> {
     /// Resolves a variable or a constructor, and notes its use.
     pub(super) fn value(&mut self, name: Ident) -> Name {
         let resolved = match self.locals.get(Namespace::Value, name.name) {
-            Some(local) => local,
+            Some(local) => {
+                self.note_usage(|usage| usage.local(local));
+                local
+            }
             None => self.global(Namespace::Value, name),
         };
         let is_tracked = match resolved {
@@ -143,7 +150,12 @@ impl Renamer<'_> {
     /// Resolves a top-level name.
     pub(super) fn global(&mut self, namespace: Namespace, name: Ident) -> Name {
         match (name.name, self.globals.candidates(namespace, name.name)) {
-            (Name::Source(..), [entity]) => return entity.name.into(),
+            (Name::Source(qualifier, _), &[Entity { name, .. }]) => {
+                self.note_usage(|usage| {
+                    usage.global(namespace, name, Qualifier::Written(qualifier))
+                });
+                return name.into();
+            }
             (Name::Source(..), []) => {
                 let what = match namespace {
                     Namespace::Type => "type or class",
@@ -154,9 +166,19 @@ impl Renamer<'_> {
             }
             (Name::Source(..), several) => {
                 let meanings: Vec<_> = several.iter().map(|e| self.describe(e)).collect();
-                let error = Diagnostic::error(name.span, format!("`{name}` is ambiguous"))
-                    .note(format!("it could be {}", meanings.join(", or ")))
-                    .note("qualify it, or hide one of them in its import");
+                let mut error = Diagnostic::error(name.span, format!("`{name}` is ambiguous"))
+                    .note(format!("it could be {}", meanings.join(", or ")));
+                if let Some(&(_, span)) = self.globals.declared.get(&(namespace, name.symbol())) {
+                    error = error.label(span, "defined here");
+                }
+                let source = several.iter().find_map(|entity| self.source_of(entity));
+                error.help.extend(source.map(|import| {
+                    format!(
+                        "qualify it, or write `import {} hiding ({})`",
+                        import.module,
+                        name.symbol()
+                    )
+                }));
                 self.report(error);
             }
             _ => {}
@@ -164,63 +186,25 @@ impl Renamer<'_> {
         name.name
     }
 
-    fn describe(&self, entity: &Entity) -> String {
+    /// The first import whose module exports this.
+    fn source_of(&self, entity: &Entity) -> Option<&Import> {
         let key = (entity.namespace, entity.name.name);
         let provides = |module| {
             let exported = self.dependencies.get(&module).and_then(|names| names.exports.get(&key));
             exported.is_some_and(|exported| exported.name == entity.name)
         };
-        match self.imports.iter().find(|import| provides(import.module)) {
-            Some(import) => format!("the one imported from `{}`", import.module),
-            None => format!("the one defined on line {}", self.globals.declared[&key].1.start.line),
-        }
+        self.imports.iter().find(|import| provides(import.module))
     }
 
-    pub(super) fn not_in_scope(&mut self, namespace: Namespace, name: Ident, what: &str) {
-        if self.errors.len() == MAX_ERRORS {
-            return;
+    fn describe(&self, entity: &Entity) -> String {
+        let name = entity.name.name;
+        match self.source_of(entity) {
+            Some(import) => {
+                let alias = import.alias.unwrap_or(import.module);
+                format!("`{alias}.{name}`, imported from `{}`", import.module)
+            }
+            None => format!("`{}.{name}`, defined in this module", self.own.module),
         }
-        let mut error =
-            Diagnostic::error(name.span, format!("the {what} `{name}` is not in scope"));
-        error.notes.extend(
-            self.import_hint(namespace, name).or_else(|| self.spelling_hint(namespace, name)),
-        );
-        self.report(error);
-    }
-
-    /// How the imports keep a name out of scope.
-    fn import_hint(&self, namespace: Namespace, name: Ident) -> Option<String> {
-        let Name::Source(qualifier, symbol) = name.name else { return None };
-        let alias = |import: &crate::ast::Import| import.alias.unwrap_or(import.module);
-        if let Some(qualifier) = qualifier
-            && qualifier != self.own.module
-            && self.imports.iter().all(|import| alias(import) != qualifier)
-        {
-            return Some(format!("no module is imported as `{qualifier}`"));
-        }
-        let import = self.imports.iter().find(|import| {
-            qualifier.is_none_or(|qualifier| qualifier == alias(import))
-                && self.dependencies[&import.module].exports.contains_key(&(namespace, symbol))
-        })?;
-        let qualified = Name::Source(Some(alias(import)), symbol);
-        Some(match self.globals.candidates(namespace, qualified) {
-            [] => format!(
-                "`{}` exports it, but the import on line {} leaves it out",
-                import.module, import.span.start.line
-            ),
-            _ => format!("did you mean `{qualified}`?"),
-        })
-    }
-
-    fn spelling_hint(&self, namespace: Namespace, name: Ident) -> Option<String> {
-        let Name::Source(qualifier, symbol) = name.name else { return None };
-        let locals = self.locals.names.keys().map(|&(namespace, symbol)| (namespace, None, symbol));
-        let similar = locals.chain(self.globals.spellings.keys().copied()).filter(|spelling| {
-            (spelling.0, spelling.1) == (namespace, qualifier)
-                && is_constructor(spelling.2) == is_constructor(symbol)
-        });
-        let found = closest(symbol.as_str(), similar.map(|spelling| spelling.2.as_str()))?;
-        Some(format!("did you mean `{}`?", Name::Source(qualifier, found.into())))
     }
 
     /// Resolves a method or associated family of a class, which needs no qualifier in an instance.
@@ -233,16 +217,15 @@ impl Renamer<'_> {
         let what = if namespace == Namespace::Value { "a method" } else { "an associated type" };
         let name = GlobalName { module: global.module, name: member.symbol() };
         let error = if !members.contains(&(namespace, name.name)) {
-            let hint = closest(name.name.as_str(), members.iter().map(|(_, known)| known.as_str()));
             let message = format!("`{member}` is not {what} of the class `{class}`");
-            let mut error = Diagnostic::error(member.span, message);
-            error.notes.extend(hint.map(|known| format!("did you mean `{known}`?")));
-            error
+            let known = members.iter().map(|(_, known)| known.as_str());
+            Diagnostic::error(member.span, message).or_did_you_mean(name.name.as_str(), known)
         } else if !self.globals.parents.contains_key(&(namespace, name)) {
             let message = format!("`{member}`, {what} of the class `{class}`, is not in scope");
-            Diagnostic::error(member.span, message).note(format!("import `{class}(..)`"))
+            Diagnostic::error(member.span, message).help(format!("import `{class}(..)`"))
         } else {
             member.name = name.into();
+            self.note_usage(|usage| usage.global(namespace, name, Qualifier::Irrelevant));
             return;
         };
         self.report(error);

@@ -68,7 +68,10 @@ impl Renamer<'_> {
         self.check_distinct(parameters.iter().copied(), "is bound twice");
         for parameter in parameters {
             match self.locals.get(Namespace::Value, parameter.name) {
-                Some(bound) => parameter.name = bound,
+                Some(bound) => {
+                    parameter.name = bound;
+                    self.note_usage(|usage| usage.local(bound));
+                }
                 None => {
                     self.error(parameter.span, format!("the pattern does not bind `{parameter}`"))
                 }
@@ -99,7 +102,7 @@ impl Renamer<'_> {
                         let message =
                             format!("`{}` cannot build this part of its pattern", synonym.name);
                         let error = Diagnostic::error(span, message);
-                        self.report(error.note("define it with `<-` in place of `=`"));
+                        self.report(error.help("define it with `<-` in place of `=`"));
                     }
                 }
             }

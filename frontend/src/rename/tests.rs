@@ -25,10 +25,11 @@ total = B
 fn renamed(source: &str, dependencies: &[Names]) -> Result<(Module, Names), Vec<Diagnostic>> {
     let extensions =
         ["NoImplicitPrelude", "RecordWildCards", "ScopedTypeVariables", "PatternSynonyms"];
-    let options = Options { extensions: extensions.map(String::from).to_vec(), defines: vec![] };
+    let options =
+        Options { extensions: extensions.map(String::from).to_vec(), ..Options::default() };
     let mut module = parse_module("M.hs", source.as_bytes(), &options, &mut |_| None)?.module;
-    let (names, _) = rename(&mut module, dependencies)?;
-    Ok((module, names))
+    let (names, errors) = rename(&mut module, dependencies, None)?;
+    if errors.is_empty() { Ok((module, names)) } else { Err(errors) }
 }
 
 fn with_library(source: &str) -> Result<(Module, Names), Vec<Diagnostic>> {
@@ -52,7 +53,8 @@ fn same(body: &str, explicit: &str) {
 fn refused(body: &str, expected: Expect) {
     let errors = with_library(&format!("module M where\n{body}")).unwrap_err();
     let show = |error: &Diagnostic| {
-        let notes: String = error.notes.iter().map(|note| format!(" ({note})")).collect();
+        let notes: String =
+            error.notes.iter().chain(&error.help).map(|note| format!(" ({note})")).collect();
         format!("{}: {}{notes}", error.span, error.message)
     };
     expected.assert_eq(&errors.iter().map(show).collect::<Vec<_>>().join("\n"));

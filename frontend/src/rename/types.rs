@@ -5,6 +5,7 @@ use lazuli_core::Symbol;
 use super::Renamer;
 use super::fixity::Tree;
 use crate::ast::*;
+use crate::diagnostic::Diagnostic;
 use crate::extension::Extension;
 use crate::interface::Map;
 
@@ -121,7 +122,11 @@ impl Renamer<'_> {
 
     pub(super) fn type_variable(&mut self, variable: Ident) -> Name {
         self.locals.get(Namespace::Type, variable.name).unwrap_or_else(|| {
-            self.not_in_scope(Namespace::Type, variable, "type variable");
+            let message = format!("the type variable `{variable}` is not in scope");
+            let known = self.locals.names().filter(|(namespace, _)| *namespace == Namespace::Type);
+            let error = Diagnostic::error(variable.span, message)
+                .or_did_you_mean(variable.symbol().as_str(), known.map(|(_, name)| name.as_str()));
+            self.report(error);
             variable.name
         })
     }

@@ -1,16 +1,20 @@
 //! The state of checking one module, and its table of metas.
 
+use std::cell::Cell;
+
 use lazuli_core::{GlobalName, Inline, Span, Symbol};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::DeclarationState;
+use super::blame::Blame;
 use super::solve::Solver;
 use super::term::Terms;
 use crate::diagnostic::Diagnostic;
 use crate::environment::Environment;
 use crate::extension::Extensions;
 use crate::typed::{self, Expr, ExprKind, Var};
-use crate::types::{Kind, Meta, Skolem, Type};
+use crate::types::{Kind, MAX_TYPE_PARTS, Meta, Skolem, Type};
+use crate::warning::Warnings;
 
 pub struct Checker {
     pub environment: Environment,
@@ -18,6 +22,7 @@ pub struct Checker {
     /// The path of the source, as call stacks show it.
     pub file: String,
     pub extensions: Extensions,
+    pub warnings: Warnings,
     pub diagnostics: Vec<Diagnostic>,
     /// What has been elaborated so far. [`Checker::finish`] completes it.
     pub output: typed::Module,
@@ -33,6 +38,11 @@ pub struct Checker {
     pub(super) solver: Solver,
     pub(super) terms: Terms,
     pub(super) declarations: DeclarationState,
+    pub(super) blame: Blame,
+    /// The place of the latest unification.
+    pub(super) place: Span,
+    /// Where a type grew past the limit. From then on no type is looked into.
+    oversized: Cell<Option<Span>>,
     skolems: u32,
 }
 
@@ -41,6 +51,10 @@ pub(super) struct MetaState {
     /// The depth of the outermost scope that can see it.
     pub level: u32,
     pub range: Range,
+    /// Only a kind that says more than the type's use does is kept: see `solve::kinds`.
+    pub kind: Option<Kind>,
+    /// The place that gave it its value.
+    pub solved_at: Span,
 }
 
 /// What a meta may stand for. Each range includes those before it.
@@ -65,6 +79,7 @@ impl Checker {
             module,
             file,
             extensions,
+            warnings: Warnings::default(),
             diagnostics: vec![],
             output: typed::Module::default(),
             type_variables: FxHashMap::default(),
@@ -75,6 +90,9 @@ impl Checker {
             solver: Solver::default(),
             terms: Terms::default(),
             declarations: DeclarationState::default(),
+            blame: Blame::default(),
+            place: Span::default(),
+            oversized: Cell::new(None),
             skolems: 0,
         }
     }
@@ -86,9 +104,30 @@ impl Checker {
     /// Solves what is left, reports what cannot be solved, and completes the output.
     pub fn finish(&mut self) {
         self.solve_module();
-        if !self.diagnostics.iter().any(Diagnostic::is_error) {
+        if !self.diagnostics.iter().any(Diagnostic::is_error) && !self.is_oversized() {
             self.zonk_module();
+            self.check_coverage();
+            self.suggest_signatures();
         }
+    }
+
+    /// Counts one more part of a type that is being walked, and says whether to give up. Metas share
+    /// their values, so a few lines can make a type of astronomical size.
+    pub(super) fn exceeds(&self, parts: &mut usize, part: &Type) -> bool {
+        *parts += usize::from(!matches!(part, Type::Meta(_)));
+        if *parts > MAX_TYPE_PARTS && !self.is_oversized() {
+            self.oversized.set(Some(self.place));
+        }
+        self.is_oversized()
+    }
+
+    pub(super) fn is_oversized(&self) -> bool {
+        self.oversized.get().is_some()
+    }
+
+    pub(super) fn oversized_type(&self) -> Option<Diagnostic> {
+        let message = format!("a type here has more than {MAX_TYPE_PARTS} parts");
+        self.oversized.get().map(|span| Diagnostic::error(span, message))
     }
 
     pub fn fresh_meta(&mut self) -> Type {
@@ -96,7 +135,8 @@ impl Checker {
     }
 
     pub(super) fn meta_in(&mut self, range: Range) -> Type {
-        self.metas.push(MetaState { value: None, level: self.level(), range });
+        let (level, solved_at) = (self.level(), Span::default());
+        self.metas.push(MetaState { value: None, level, range, kind: None, solved_at });
         Type::Meta(Meta(self.metas.len() as u32 - 1))
     }
 
@@ -111,7 +151,8 @@ impl Checker {
 
     /// Solves a meta, with no check at all.
     pub fn bind_meta(&mut self, meta: Meta, ty: Type) {
-        self.metas[meta.0 as usize].value = Some(ty);
+        let state = &mut self.metas[meta.0 as usize];
+        (state.value, state.solved_at) = (Some(ty), self.place);
         self.solved_metas += 1;
     }
 
@@ -133,26 +174,34 @@ impl Checker {
 
     /// The same type, with no solved meta anywhere.
     pub fn zonk(&self, ty: &Type) -> Type {
+        self.zonk_counting(ty, &mut 0)
+    }
+
+    fn zonk_counting(&self, ty: &Type, parts: &mut usize) -> Type {
         ty.replace(&mut |part| match part {
-            Type::Meta(meta) => self.meta(*meta).value.as_ref().map(|value| self.zonk(value)),
+            _ if self.exceeds(parts, part) => Some(part.clone()),
+            Type::Meta(meta) => {
+                self.meta(*meta).value.as_ref().map(|value| self.zonk_counting(value, parts))
+            }
             _ => None,
         })
     }
 
-    /// Calls `visit` on each occurrence of an unsolved meta.
-    pub(super) fn for_each_meta(&self, ty: &Type, visit: &mut impl FnMut(Meta)) {
+    fn collect_metas(&self, ty: &Type, parts: &mut usize, found: &mut Vec<Meta>) {
         match ty {
+            _ if self.exceeds(parts, ty) => {}
             Type::Meta(meta) => match &self.meta(*meta).value {
-                Some(value) => self.for_each_meta(value, visit),
-                None => visit(*meta),
+                Some(value) => self.collect_metas(value, parts, found),
+                None => found.push(*meta),
             },
-            _ => ty.for_each_part(|part| self.for_each_meta(part, visit)),
+            _ => ty.for_each_part(|part| self.collect_metas(part, parts, found)),
         }
     }
 
+    /// Each occurrence of an unsolved meta.
     pub(super) fn metas_of(&self, ty: &Type) -> Vec<Meta> {
         let mut found = vec![];
-        self.for_each_meta(ty, &mut |meta| found.push(meta));
+        self.collect_metas(ty, &mut 0, &mut found);
         found
     }
 

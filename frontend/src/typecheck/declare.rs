@@ -18,6 +18,8 @@ mod source_type;
 use lazuli_core::{GlobalName, Span, Symbol};
 use rustc_hash::FxHashMap;
 
+pub(super) use instance::Unchecked;
+
 use super::Checker;
 use crate::ast;
 use crate::diagnostic::Diagnostic;

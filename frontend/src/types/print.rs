@@ -26,6 +26,21 @@ fn commas(types: &[Type]) -> String {
     types.iter().map(Type::to_string).collect::<Vec<_>>().join(", ")
 }
 
+/// The elements of `'[a, b]`.
+fn promoted_list(mut ty: &Type) -> Option<Vec<Type>> {
+    let mut elements = vec![];
+    loop {
+        match ty.as_constructor().map(|(name, arguments)| (name.name.as_str(), arguments))? {
+            ("'[]", []) => return Some(elements),
+            ("':", [head, tail]) => {
+                elements.push(head.clone());
+                ty = tail;
+            }
+            _ => return None,
+        }
+    }
+}
+
 fn write_scheme(f: &mut Formatter<'_>, scheme: &Scheme) -> fmt::Result {
     if !scheme.variables.is_empty() {
         let names: Vec<&str> = scheme.variables.iter().map(|v| v.variable.name.as_str()).collect();
@@ -45,6 +60,8 @@ impl fmt::Display for At<'_> {
         if let Some(element) = ty.as_list() {
             let is_string = *element == Type::constant(built_in(symbol!("Char")));
             return if is_string { f.write_str("String") } else { write!(f, "[{element}]") };
+        } else if let Some(elements) = promoted_list(ty) {
+            return write!(f, "'[{}]", commas(&elements));
         } else if let Some(components) = ty.as_tuple() {
             return write!(f, "({})", commas(components));
         } else if let Some(components) = ty.as_unboxed_tuple() {

@@ -2,6 +2,7 @@
 
 use lazuli_core::Span;
 
+use crate::ast::Ident;
 use crate::diagnostic::Diagnostic;
 use crate::extension::Extension;
 use crate::typecheck::Checker;
@@ -27,29 +28,58 @@ impl Checker {
             || class.superclasses.iter().any(|superclass| self.may_improve(superclass, depth + 1))
     }
 
-    pub(super) fn check_ambiguity(&mut self, ty: &Type, span: Span) {
-        if self.extensions.has(Extension::AllowAmbiguousTypes) {
-            return;
+    /// The error for a zonked type with a variable that no use could determine.
+    fn ambiguity(&self, ty: &Type, span: Span) -> Option<Diagnostic> {
+        if self.extensions.has(Extension::AllowAmbiguousTypes) || self.is_oversized() {
+            return None;
         }
         let (variables, context, body) = ty.split_forall();
-        for variable in variables.iter().map(|v| v.variable) {
+        variables.iter().map(|v| v.variable).find_map(|variable| {
             let mut constraints = context.iter().filter(|predicate| predicate.mentions(variable));
-            let Some(first) = constraints.clone().next() else { continue };
-            let is_in_a_kind = || variables.iter().any(|other| other.kind.mentions(variable));
+            let first = constraints.clone().next();
             if determines(body, variable)
                 || constraints.any(|predicate| self.may_improve(predicate, 0))
-                || is_in_a_kind()
+                || variables.iter().any(|other| other.kind.mentions(variable))
             {
-                continue;
+                return None;
             }
-            let name = variable.name;
-            let message =
-                format!("the type variable `{name}` is ambiguous in the constraint `{first}`");
-            let note = format!(
-                "nothing in `{body}` determines it; turn on AllowAmbiguousTypes if callers will \
-                 supply it with a type application"
+            let (name, normal) = (variable.name, self.normalise(body));
+            let (message, note) = match first {
+                _ if determines(&normal, variable) => return None,
+                Some(first) => (
+                    format!("the type variable `{name}` is ambiguous in the constraint `{first}`"),
+                    format!("nothing in `{body}` determines it"),
+                ),
+                None if normal.mentions(variable) => (
+                    format!("the type variable `{name}` is ambiguous in `{body}`"),
+                    "the result of a type family does not determine its arguments".to_owned(),
+                ),
+                None => return None,
+            };
+            Some(Diagnostic::error(span, message).note(note))
+        })
+    }
+
+    pub(super) fn check_ambiguity(&mut self, ty: &Type, span: Span) {
+        let help = || {
+            format!(
+                "if callers will supply it with `@`, {}",
+                Extension::AllowAmbiguousTypes.advice()
+            )
+        };
+        self.diagnostics.extend(self.ambiguity(ty, span).map(|error| error.help(help())));
+    }
+
+    /// An unknown name has any type, so after an error an ambiguity may be its echo.
+    pub(in crate::typecheck) fn check_inferred_ambiguity(&mut self, ty: &Type, binder: Ident) {
+        if let Some(error) = self.ambiguity(ty, binder.span)
+            && !self.has_errors()
+        {
+            self.error(
+                error
+                    .note(format!("that is the type inferred for `{binder}`"))
+                    .help("add a type annotation"),
             );
-            return self.error(Diagnostic::error(span, message).note(note));
         }
     }
 }

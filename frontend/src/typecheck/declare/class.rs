@@ -67,6 +67,7 @@ impl Checker {
         }
         let declare = |signature: &ast::Signature| {
             let (name, ty) = (signature.name.global(), self.method_type(signature));
+            self.blame.signatures.insert(signature.name.name, signature.ty.clone());
             let default = defaults.remove(&signature.name.name).map(|special| {
                 let default = GlobalName::new(name.module, format!("$dm{}", name.name).as_str());
                 (default, special.unwrap_or_else(|| ty.clone()))

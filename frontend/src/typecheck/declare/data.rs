@@ -78,6 +78,7 @@ impl Checker {
                 continue;
             };
             self.check_newtype(&constructor);
+            self.blame.declare_constructor(source);
             self.collect_fields(&constructor, source, &written, &mut selectors);
             parent.constructors.push(constructor.name);
             self.environment.own.constructors.insert(constructor.name.name, Arc::new(constructor));

@@ -95,7 +95,7 @@ impl Checker {
     ) -> Option<Request<'a>> {
         let instance = self.read_instance_head(&source.head)?;
         let via = match &source.strategy {
-            Some(Strategy::Via(via)) => Some(self.type_argument(via)),
+            Some(Strategy::Via(via)) => Some(self.type_argument(via, None)),
             _ => None,
         };
         Some(Request { instance, strategy: source.strategy.as_ref(), via, has_context: true })

@@ -211,7 +211,12 @@ impl Checker {
             let (first, second) = (head(other), head(&equation));
             let note =
                 format!("`{first} = {}` overlaps `{second} = {}`", other.result, equation.result);
-            return self.error(Diagnostic::error(equation.span, message).note(note));
+            let mut error = Diagnostic::error(equation.span, message).note(note);
+            let kind = self.declared_kind(family);
+            if !kind.split_forall().0.is_empty() {
+                error = error.note(BY_KIND);
+            }
+            return self.error(error);
         }
         self.environment.own.equations.insert(family, &arguments, Arc::new(equation));
     }
@@ -271,15 +276,17 @@ impl Checker {
         let apart: Vec<Type> = arguments.iter().map(renamed_apart).collect();
         for other in self.environment.data_instances(family.name, &arguments) {
             let others = other.head.as_constructor().map_or(&[][..], |(_, others)| others);
-            if !matches!(overlap(others, &apart), Overlap::Apart) {
+            // Constructors say which instance they belong to, so here kinds alone can part two.
+            let by_kind = others.iter().chain(&arguments).all(|ty| matches!(ty, Type::Variable(_)))
+                && kinds_differ(&other.variables, &declared.variables);
+            let is_parted = by_kind && !other.is_newtype && !declared.is_newtype;
+            if !is_parted && !matches!(overlap(others, &apart), Overlap::Apart) {
                 let message =
                     format!("conflicting instances of the data family `{}`", family.name.name);
-                let mut note = format!("`{}` overlaps `{}`", other.head, declared.head);
-                if others.iter().chain(&arguments).all(|ty| matches!(ty, Type::Variable(_)))
-                    && kinds_differ(&other.variables, &declared.variables)
-                {
-                    note = BY_KIND.to_owned();
-                }
+                let note = match by_kind {
+                    true => BY_KIND.to_owned(),
+                    false => format!("`{}` overlaps `{}`", other.head, declared.head),
+                };
                 return self.error(Diagnostic::error(source.span, message).note(note));
             }
         }

@@ -1,13 +1,13 @@
 //! Foreign imports, and the types that C can take and return.
 
-use lazuli_core::Span;
+use lazuli_core::{Span, symbol};
 
 use crate::ast;
 use crate::diagnostic::Diagnostic;
 use crate::known::{self, Unlifted};
 use crate::typecheck::Checker;
 use crate::typed;
-use crate::types::Type;
+use crate::types::{Type, TypeVariable};
 
 /// The boxed types that C knows, by defining module.
 const MARSHALLED: &[(&str, &[&str])] = &[
@@ -21,11 +21,25 @@ const MARSHALLED: &[(&str, &[&str])] = &[
 /// More newtypes than this, one inside another, are taken for a recursive one.
 const NEWTYPE_DEPTH: usize = 100;
 
+/// Lets the last variable of a type be unlifted. `seq` is declared before `TYPE`, which could say so.
+fn with_any_result(ty: &Type) -> Type {
+    let (variables, context, body) = ty.split_forall();
+    let mut variables = variables.to_vec();
+    if let Some(last) = variables.last_mut() {
+        let representation = Type::Variable(TypeVariable { name: symbol!("r"), id: 0 });
+        last.kind = Type::constructor(known::represented_kind(), [representation]);
+    }
+    Type::forall(variables, context.to_vec(), body.clone())
+}
+
 impl Checker {
     pub(in crate::typecheck) fn declare_foreign_imports(&mut self, imports: &[ast::ForeignImport]) {
         for import in imports {
             let (name, errors) = (import.name.global(), self.diagnostics.len());
-            let ty = self.signature_type(&import.ty);
+            let mut ty = self.signature_type(&import.ty);
+            if name == known::seq() {
+                ty = with_any_result(&ty);
+            }
             let convention = match import.convention {
                 ast::Convention::C => typed::Convention::C,
                 ast::Convention::Primitive => typed::Convention::Primitive,

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use lazuli_core::GlobalName;
 use lazuli_core::graph::{Component, components};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::kind::variable_of;
 use crate::ast::{self, TypeBody, TypeDeclaration};
@@ -62,17 +62,24 @@ impl Checker {
         let fixities = module.values.fixities.iter();
         self.declarations.fixities = fixities.map(|(name, fixity)| (name.name, *fixity)).collect();
         let all: Vec<&TypeDeclaration> = module.types.iter().collect();
+        let mut failed = FxHashSet::default();
         for group in groups(&all, |declaration| declaration.mentions.clone()) {
             let members: Vec<_> = group.members.iter().map(|&at| all[at]).collect();
             let errors = self.diagnostics.len();
-            if let Some(members) = self.order_group(&members) {
+            let is_sound = members
+                .iter()
+                .flat_map(|member| &member.mentions)
+                .all(|name| !failed.contains(name));
+            if is_sound && let Some(members) = self.order_group(&members) {
                 self.declare_group(&members, &signatures);
             }
-            if self.diagnostics.len() > errors {
-                return;
+            if !is_sound || self.diagnostics.len() > errors {
+                failed.extend(members.iter().map(|member| member.head.name.name));
             }
         }
-        self.infer_roles(&module.roles);
+        if failed.is_empty() {
+            self.infer_roles(&module.roles);
+        }
     }
 
     /// Puts the synonyms first, each after those that it expands to. Refuses cycles.
@@ -105,8 +112,8 @@ impl Checker {
             if group.recursive {
                 let name = first.head.name;
                 let message = format!("the type synonym `{name}` is defined in terms of itself");
-                let note = "a recursive type needs a `newtype` or `data` declaration";
-                self.error(Diagnostic::error(first.span, message).note(note));
+                let help = "a recursive type needs a `newtype` or `data` declaration";
+                self.error(Diagnostic::error(first.span, message).help(help));
                 return None;
             }
             ordered.push(first);

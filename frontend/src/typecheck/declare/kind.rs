@@ -44,6 +44,11 @@ pub(super) fn parameter_kinds(mut kind: &Kind) -> (Vec<Kind>, &Kind) {
 }
 
 impl Checker {
+    /// Whether this variable stands for a kind that nothing constrained.
+    pub(in crate::typecheck) fn is_unconstrained_kind(variable: TypeVariable) -> bool {
+        variable.name == unconstrained()
+    }
+
     pub(super) fn invent_variable(&mut self, name: Symbol) -> TypeVariable {
         self.declarations.invented_variables += 1;
         TypeVariable { name, id: FIRST_INVENTED + self.declarations.invented_variables }
@@ -60,7 +65,7 @@ impl Checker {
     pub(super) fn bind_binders(&mut self, binders: &[ast::TypeBinder]) -> Vec<Quantifier> {
         let bind = |binder: &ast::TypeBinder| {
             let kind = self.kind_or_meta(binder.kind.as_ref());
-            self.bind_variable(binder.name.name, kind)
+            Quantifier { specified: binder.specified, ..self.bind_variable(binder.name.name, kind) }
         };
         binders.iter().map(bind).collect()
     }
@@ -88,7 +93,7 @@ impl Checker {
     }
 
     /// A declared kind, made ready to be unified at one use.
-    pub(super) fn instantiate_kind(&mut self, kind: &Kind) -> Kind {
+    pub(in crate::typecheck) fn instantiate_kind(&mut self, kind: &Kind) -> Kind {
         let kind = self.zonk(kind);
         let (variables, _, body) = kind.split_forall();
         let mut fresh: Substitution =
@@ -103,7 +108,7 @@ impl Checker {
     }
 
     /// The declared kind of a type constructor, synonym, family or class.
-    pub(super) fn declared_kind(&mut self, name: GlobalName) -> Kind {
+    pub(in crate::typecheck) fn declared_kind(&mut self, name: GlobalName) -> Kind {
         if name == known::equality_class() || name == known::coercible_class() {
             let kind = self.fresh_meta();
             return Type::functions([kind.clone(), kind], Type::constraint());
@@ -154,10 +159,20 @@ impl Checker {
 
     /// Reports it if `ty`, which has the kind `actual`, cannot have the kind `expected`.
     pub(super) fn expect_kind(&mut self, span: Span, ty: &Type, actual: &Kind, expected: &Kind) {
-        if self.unify_kinds(actual, expected) {
+        self.place = span;
+        if self.unify_kinds(actual, expected) || self.is_oversized() {
             return;
         }
-        let (actual, expected) = (self.zonk(actual), self.zonk(expected));
+        let readable = |kind: &Kind| {
+            self.zonk(kind).replace(&mut |part| match part {
+                Type::Meta(_) => Some(Type::Variable(TypeVariable { name: symbol!("k"), id: 0 })),
+                Type::Variable(v) if v.name == unconstrained() => {
+                    Some(Type::Variable(TypeVariable { name: symbol!("k"), id: 0 }))
+                }
+                _ => None,
+            })
+        };
+        let (actual, expected) = (readable(actual), readable(expected));
         let ((has, result), (wants, goal)) = (parameter_kinds(&actual), parameter_kinds(&expected));
         let kinds = format!("`{ty}` has kind `{actual}`, but kind `{expected}` is expected here");
         let problem = match has.len().saturating_sub(wants.len()) {
@@ -175,7 +190,7 @@ impl Checker {
     }
 
     /// The kinds of the argument and the result, if a type of this kind can be applied.
-    pub(super) fn split_kind(&mut self, kind: &Kind) -> Option<(Kind, Kind)> {
+    pub(in crate::typecheck) fn split_kind(&mut self, kind: &Kind) -> Option<(Kind, Kind)> {
         if let Some((parameter, result)) = self.resolve(kind).as_function() {
             return Some((parameter.clone(), result.clone()));
         }

@@ -16,13 +16,14 @@ use rustc_hash::FxHashMap;
 use super::instance::{Methods, Unchecked};
 use super::role::Uses;
 use crate::ast::{self, PragmaKind};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, listed};
 use crate::environment::{Class, Instance, Method};
 use crate::extension::Extension;
 use crate::known;
 use crate::typecheck::Checker;
 use crate::typed::{Definition, Expr, ExprKind, Role, Var};
 use crate::types::{Substitution, Type};
+use crate::warning::Warning;
 
 pub(super) fn inline_pragmas(bindings: &ast::Bindings) -> FxHashMap<GlobalName, Inline> {
     let activation = |source| match source {
@@ -51,6 +52,12 @@ fn by_name(bindings: &ast::Bindings) -> FxHashMap<GlobalName, &ast::Binding> {
 
 fn class_substitution(class: &Class, arguments: &[Type]) -> Substitution {
     class.variables.iter().map(|v| v.variable).zip(arguments.iter().cloned()).collect()
+}
+
+fn missing_method(method: &Method, ty: Type, span: Span) -> Expr {
+    let message =
+        format!("No instance nor default method for class operation {}", method.name.name);
+    Expr::new(ExprKind::Failure(known::no_method_error().name, message), ty, span)
 }
 
 /// A superclass or method of an instance, in the scope of the dictionaries of its context.
@@ -104,14 +111,19 @@ impl Checker {
         let (instance, span) = (&*unchecked.instance, unchecked.instance.span);
         let Some(class) = self.environment.class(instance.class) else { return };
         let extensions = self.extensions;
-        if matches!(unchecked.methods, Methods::Bindings(Cow::Owned(_))) {
+        let is_derived = matches!(unchecked.methods, Methods::Bindings(Cow::Owned(_)));
+        if is_derived {
             self.extensions.disable(Extension::OverloadedStrings);
+            self.blame.derived = Some(instance.head());
         }
         let check = |this: &mut Self, skolems: &Substitution| {
             let arguments: Vec<Type> =
                 instance.arguments.iter().map(|ty| ty.substitute(skolems)).collect();
             let mut members = this.superclasses_of_instance(&class, &arguments, span);
             members.extend(match &unchecked.methods {
+                Methods::Bindings(source) if is_derived => {
+                    this.generated(|this| this.written_methods(&class, &arguments, source, span))
+                }
                 Methods::Bindings(source) => this.written_methods(&class, &arguments, source, span),
                 Methods::Via(via) => {
                     this.borrowed_methods(&class, &arguments, via.substitute(skolems), span)
@@ -121,7 +133,7 @@ impl Checker {
         };
         let (parameters, members) =
             self.with_givens(&instance.variables, &instance.context, true, span, check);
-        self.extensions = extensions;
+        (self.extensions, self.blame.derived) = (extensions, None);
         self.define_instance(&class, instance, &parameters, members);
     }
 
@@ -167,7 +179,8 @@ impl Checker {
         let mut members = vec![];
         for superclass in &class.superclasses {
             let wanted = superclass.substitute(&substitution);
-            let body = Body::Checked(self.want(wanted, span, "the superclasses of an instance"));
+            let why = format!("the class `{}`", class.name.name);
+            let body = Body::Checked(self.want(wanted, span, &why));
             if superclass.has_evidence() {
                 let suffix = (members.len() + 1).to_string();
                 members.push(Member { suffix, inline: Inline::Default, body });
@@ -187,6 +200,9 @@ impl Checker {
         let (bindings, pragmas) = (by_name(source), inline_pragmas(source));
         let signatures: FxHashMap<GlobalName, &ast::Type> =
             source.signatures.iter().map(|s| (s.name.global(), &s.ty)).collect();
+        let is_missing =
+            |method: &&Method| method.default.is_none() && !bindings.contains_key(&method.name);
+        self.warn_of_missing(class.methods.iter().filter(is_missing), span);
         let check = |method: &Method| {
             let expected = method.ty.substitute(&substitution);
             let mut inline = pragmas.get(&method.name).copied().unwrap_or_default();
@@ -206,7 +222,7 @@ impl Checker {
                         Body::Checked(self.special_default(*default, head, ty, &expected, span))
                     }
                 }
-                (None, None) => Body::Checked(self.missing_method(method, expected, span)),
+                (None, None) => Body::Checked(missing_method(method, expected, span)),
             };
             Member { suffix: method.name.name.to_string(), inline, body }
         };
@@ -243,15 +259,16 @@ impl Checker {
         self.subsume(function.apply(vec![dictionary], ty, span), expected)
     }
 
-    fn missing_method(&mut self, method: &Method, ty: Type, span: Span) -> Expr {
-        let name = method.name.name;
-        if !name.as_str().starts_with('_') {
-            let warning =
-                format!("this instance does not define the method `{name}`, which has no default");
-            self.diagnostics.push(Diagnostic::warning(span, warning));
+    fn warn_of_missing<'m>(&mut self, methods: impl Iterator<Item = &'m Method>, span: Span) {
+        let names =
+            methods.map(|method| method.name.name).filter(|name| !name.as_str().starts_with('_'));
+        let names: Vec<String> = names.map(|name| format!("`{name}`")).collect();
+        if !names.is_empty() {
+            let message = format!("this instance does not define {}", listed(&names, "or"));
+            let warning = Diagnostic::flagged(Warning::MissingMethods, span, message);
+            self.diagnostics
+                .push(warning.note("the class has no default, so a call throws an exception"));
         }
-        let message = format!("No instance nor default method for class operation {name}");
-        Expr::new(ExprKind::Failure(known::no_method_error().name, message), ty, span)
     }
 
     /// Takes each method from the instance for a type with the same representation.

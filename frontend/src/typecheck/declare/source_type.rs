@@ -9,7 +9,7 @@ use crate::environment::Synonym;
 use crate::extension::Extension;
 use crate::known;
 use crate::typecheck::Checker;
-use crate::types::{Kind, Type, TypeLiteral, promoted};
+use crate::types::{Kind, MAX_TYPE_PARTS, Type, TypeLiteral, promoted};
 
 /// What `_` means in a type.
 #[derive(Clone, Copy, Debug, Default)]
@@ -49,9 +49,14 @@ impl Checker {
         ty
     }
 
-    /// The type in `f @T`, of any kind.
-    pub(crate) fn type_argument(&mut self, source: &ast::Type) -> Type {
-        let (errors, kind) = (self.diagnostics.len(), self.fresh_meta());
+    /// The type in `f @T`. Its kind is checked against the variable's, if that is fully known.
+    pub(crate) fn type_argument(&mut self, source: &ast::Type, kind: Option<&Kind>) -> Type {
+        let is_open = |part: &Type| !matches!(part, Type::Constructor(..));
+        let kind = match kind.filter(|kind| !kind.contains(&mut |part| is_open(part))) {
+            Some(kind) if *kind != Type::star() => self.instantiate_kind(kind),
+            _ => self.fresh_meta(),
+        };
+        let errors = self.diagnostics.len();
         let ty = self.with_wildcards(Wildcards::Inferred, |this| this.source_type(source, &kind));
         if self.diagnostics.len() > errors { self.fresh_meta() } else { self.settled(&ty) }
     }
@@ -191,7 +196,7 @@ impl Checker {
                     source.span,
                     format!("the polymorphic type `{ty}` is not allowed here"),
                 )
-                .note("wrap it in a newtype: lazuli does not support ImpredicativeTypes"),
+                .help("wrap it in a newtype: lazuli does not support ImpredicativeTypes"),
             );
         }
         ty
@@ -255,7 +260,18 @@ impl Checker {
     fn apply_named(&mut self, name: GlobalName, mut arguments: Vec<Type>, span: Span) -> Type {
         let (sort, arity) = if let Some(synonym) = self.environment.synonym(name) {
             if arguments.len() >= synonym.parameters.len() {
-                return expand(&synonym, &arguments);
+                let expanded = expand(&synonym, &arguments);
+                if expanded.size() <= MAX_TYPE_PARTS {
+                    return expanded;
+                }
+                self.refuse(
+                    span,
+                    format!(
+                        "`{}` expands to a type of more than {MAX_TYPE_PARTS} parts",
+                        name.name
+                    ),
+                );
+                return self.fresh_meta();
             }
             ("synonym", synonym.parameters.len())
         } else if let Some(family) = self.environment.family(name).filter(|f| !f.is_data) {

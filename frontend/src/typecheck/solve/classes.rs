@@ -5,8 +5,9 @@ use std::sync::Arc;
 use lazuli_core::GlobalName;
 use rustc_hash::FxHashMap;
 
-use super::reduce::{may_match, outgrows};
-use super::{DEPTH_LIMIT, Evidence, Givens, Step, Wanted};
+use super::givens::SUPERCLASS_LIMIT;
+use super::reduce::may_match;
+use super::{Evidence, Givens, Step, Wanted};
 use crate::environment::{Instance, match_types};
 use crate::typecheck::checker::Checker;
 use crate::typed::ExprKind;
@@ -52,7 +53,7 @@ impl Checker {
             })
         };
         if self.solver.guessing || !givens.dictionaries.iter().any(given_may_apply) {
-            if let Some(step) = self.step_typeable(goal) {
+            if let Some(step) = self.step_typeable(goal).or_else(|| self.step_known_literal(goal)) {
                 return step;
             }
             if let Choice::Found(instance, substitution) = self.choose_instance(class, arguments) {
@@ -100,10 +101,7 @@ impl Checker {
         self.complete(instance, &mut found);
         let (mut context, mut dictionaries) = (vec![], vec![]);
         for written in &instance.context {
-            let mut subgoal = self.subgoal(goal, written.substitute(&found));
-            if outgrows(&subgoal.predicate) {
-                (subgoal.predicate, subgoal.depth) = (goal.predicate.clone(), DEPTH_LIMIT + 1);
-            }
+            let subgoal = self.subgoal(goal, written.substitute(&found));
             dictionaries.extend(written.has_evidence().then_some(subgoal.evidence));
             context.push(subgoal);
         }
@@ -113,8 +111,13 @@ impl Checker {
 
     /// Gives a meta to each variable of the instance that matching has left open.
     fn complete(&mut self, instance: &Instance, substitution: &mut Substitution) {
+        let matched = substitution.len();
         for quantifier in &instance.variables {
             substitution.entry(quantifier.variable).or_insert_with(|| self.fresh_meta());
+        }
+        // Those may be kind variables, which only the kinds of the others determine.
+        for quantifier in instance.variables.iter().filter(|_| matched < instance.variables.len()) {
+            self.respect_kind(quantifier, &substitution[&quantifier.variable], substitution);
         }
     }
 
@@ -220,7 +223,7 @@ impl Checker {
     pub(in crate::typecheck) fn with_superclasses(&self, predicate: &Type) -> Vec<Type> {
         let mut all = vec![predicate.clone()];
         let mut next = 0;
-        while next < all.len().min(DEPTH_LIMIT as usize) {
+        while next < all.len().min(SUPERCLASS_LIMIT) {
             for (superclass, _) in self.superclasses(&all[next]) {
                 if !all.contains(&superclass) {
                     all.push(superclass);

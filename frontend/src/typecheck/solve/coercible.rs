@@ -1,12 +1,14 @@
 //! `Coercible`: newtypes are unwrapped, and other types are compared according to their roles.
 
+use lazuli_core::GlobalName;
+
 use super::{Evidence, Givens, Step, Wanted};
 use crate::environment::Role;
 use crate::typecheck::checker::Checker;
 use crate::types::{Scheme, Substitution, Type};
 
-/// How many newtypes are taken off one type. A recursive one never runs out.
-const UNWRAP_LIMIT: usize = 100_000;
+/// How many parts the newtypes taken off one type may have in all. A recursive one never runs out.
+const UNWRAP_LIMIT: usize = 20_000;
 
 impl Checker {
     pub(super) fn step_coercible(
@@ -26,6 +28,28 @@ impl Checker {
         self.solver.solved.insert(key, goal.evidence);
         let parts = parts.into_iter().map(|part| self.subgoal(goal, part)).collect();
         self.solved_by(goal, Evidence::unit(), parts)
+    }
+
+    /// What a given `Coercible` says of the arguments of a data type. A newtype tells nothing.
+    pub(super) fn implied_by_coercible(&self, from: &Type, to: &Type) -> Vec<Type> {
+        match (from, to) {
+            (Type::Constructor(a, lefts), Type::Constructor(b, rights))
+                if a == b
+                    && self.environment.data_type(*a).is_some_and(|data| !data.is_newtype) =>
+            {
+                self.by_roles(*a, lefts, rights)
+            }
+            _ => vec![],
+        }
+    }
+
+    fn by_roles(&self, name: GlobalName, lefts: &[Type], rights: &[Type]) -> Vec<Type> {
+        let part = |(at, (left, right))| match self.environment.role(name, at) {
+            Role::Phantom => None,
+            Role::Representational => Some(Type::coercible(left, right)),
+            Role::Nominal => Some(Type::equality(left, right)),
+        };
+        lefts.iter().cloned().zip(rights.iter().cloned()).enumerate().filter_map(part).collect()
     }
 
     /// The predicates that together prove this one, if there is any way forward.
@@ -51,13 +75,7 @@ impl Checker {
         }
         match (from, to) {
             (Type::Constructor(a, lefts), Type::Constructor(b, rights)) => {
-                let pairs = lefts.iter().cloned().zip(rights.iter().cloned()).enumerate();
-                let part = |(at, (left, right))| match self.environment.role(*a, at) {
-                    Role::Phantom => None,
-                    Role::Representational => Some(Type::coercible(left, right)),
-                    Role::Nominal => Some(Type::equality(left, right)),
-                };
-                (a == b && lefts.len() == rights.len()).then(|| pairs.filter_map(part).collect())
+                (a == b && lefts.len() == rights.len()).then(|| self.by_roles(*a, lefts, rights))
             }
             (Type::Forall(a), Type::Forall(b)) => self.coercible_schemes(a, b),
             (Type::Meta(_), _) | (_, Type::Meta(_)) if !self.solver.guessing => None,
@@ -75,8 +93,9 @@ impl Checker {
     /// Takes newtypes off `ty`, and follows givens, until it meets `other` or can go no further.
     fn unwrap(&self, ty: &Type, other: &Type, givens: &Givens) -> Type {
         let mut seen = rustc_hash::FxHashSet::default();
-        let mut ty = ty.clone();
-        while ty != *other && seen.len() < UNWRAP_LIMIT && seen.insert(ty.clone()) {
+        let (mut ty, mut work) = (ty.clone(), 0);
+        while ty != *other && work < UNWRAP_LIMIT && seen.insert(ty.clone()) {
+            work += ty.size();
             let given = givens.coercibles.iter().find_map(|(a, b)| {
                 let (a, b) = if matches!(a, Type::Skolem(_)) { (a, b) } else { (b, a) };
                 (*a == ty && matches!(a, Type::Skolem(_))).then(|| b.clone())

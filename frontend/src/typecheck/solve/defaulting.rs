@@ -10,7 +10,7 @@ use crate::known;
 use crate::typecheck::checker::Checker;
 use crate::types::{Meta, Type};
 
-fn is_numeric(class: GlobalName) -> bool {
+pub(super) fn is_numeric(class: GlobalName) -> bool {
     let numeric = [
         known::num_class(),
         known::real_class(),
@@ -23,7 +23,7 @@ fn is_numeric(class: GlobalName) -> bool {
     numeric.contains(&class)
 }
 
-fn is_standard(class: GlobalName) -> bool {
+pub(super) fn is_standard(class: GlobalName) -> bool {
     let standard = [
         known::eq_class(),
         known::ord_class(),
@@ -52,8 +52,19 @@ impl Checker {
             }
             self.solver.guessing = true;
         }
-        wanted.retain(|goal| !self.givens(goal.scope).inaccessible);
+        wanted.retain(|goal| !self.is_excused(goal));
+        self.report_holes();
         self.report_unsolved(wanted);
+    }
+
+    /// Contradictory givens say too little about their variables to blame code for them. Only two
+    /// different constructors that they do not equate are still wrong.
+    fn is_excused(&mut self, goal: &Wanted) -> bool {
+        let givens = self.givens(goal.scope);
+        let heads = |a: &Type, b: &Type| Some((a.as_constructor()?.0, b.as_constructor()?.0));
+        let clash = goal.predicate.as_equality().and_then(|(a, b)| heads(a, b));
+        let mut given = givens.contradictions.iter();
+        given.any(|(a, b)| clash.is_none() || [heads(a, b), heads(b, a)].contains(&clash))
     }
 
     /// Says whether any meta was defaulted.
@@ -78,6 +89,7 @@ impl Checker {
             is_numeric(*class) || strings && *class == known::is_string_class()
         };
         let before = self.solved_metas;
+        self.place = lazuli_core::Span::default();
         for (meta, classes) in classes {
             if entangled.contains(&meta)
                 || !classes.iter().any(triggers)

@@ -4,13 +4,14 @@ use std::rc::Rc;
 
 use lazuli_core::{Span, symbol};
 
-use super::{Evidence, EvidenceId};
+use super::{Evidence, EvidenceId, literals};
+use crate::typecheck::blame::Binder;
 use crate::typecheck::checker::Checker;
 use crate::typed::Var;
 use crate::types::{Meta, Quantifier, Skolem, Substitution, Type};
 
-/// How far superclasses are followed. Only a class that is its own superclass gets this far.
-const SUPERCLASS_LIMIT: u32 = 64;
+/// How many superclasses of one predicate are found. Only a class that is its own superclass has more.
+pub(super) const SUPERCLASS_LIMIT: usize = 500;
 
 /// How many rewrites may be in force when an equality is flattened, which can go on for ever.
 const REWRITE_LIMIT: usize = 200;
@@ -25,6 +26,7 @@ pub struct Scope {
     pub level: u32,
     /// Where its skolems are bound.
     pub span: Span,
+    pub binder: Binder,
     pub skolems: Vec<Skolem>,
     /// The givens as written, each with its dictionary if it has one.
     pub assumptions: Vec<(Type, Option<Var>)>,
@@ -51,8 +53,8 @@ pub struct Givens {
     pub coercibles: Vec<(Type, Type)>,
     /// The level of the innermost scope with an equality about something outside itself.
     pub untouchable_below: u32,
-    /// They contradict each other, so the code under them never runs.
-    pub inaccessible: bool,
+    /// Different types that they equate. If there are any, the code under them never runs.
+    pub contradictions: Vec<(Type, Type)>,
 }
 
 impl Checker {
@@ -89,15 +91,21 @@ impl Checker {
     /// Adds a skolem for each variable to the current scope and to the substitution.
     pub(in crate::typecheck) fn bind_skolems(
         &mut self,
+        binder: Binder,
         variables: &[Quantifier],
         scoped: bool,
         substitution: &mut Substitution,
     ) {
-        for Quantifier { variable, kind, .. } in variables {
+        self.solver.scopes[self.solver.scope.0 as usize].binder = binder;
+        for Quantifier { variable, kind, specified } in variables {
             let skolem = self.fresh_skolem(variable.name, self.level());
             self.solver.scopes[self.solver.scope.0 as usize].skolems.push(skolem);
+            let kind = kind.substitute(substitution);
+            // The kinds of inferred variables are not worked out.
+            if *specified {
+                self.solver.skolem_kinds.insert(skolem, kind.clone());
+            }
             if scoped {
-                let kind = kind.substitute(substitution);
                 self.type_variables.insert(variable.id, (Type::Skolem(skolem), kind));
             }
             substitution.insert(*variable, Type::Skolem(skolem));
@@ -147,7 +155,7 @@ impl Checker {
     ) -> (Vec<Var>, R) {
         let (outer, mut substitution) = (self.solver.scope, Substitution::default());
         self.enter_scope(span);
-        self.bind_skolems(variables, scoped, &mut substitution);
+        self.bind_skolems(Binder::Declaration, variables, scoped, &mut substitution);
         self.make_opaque();
         let dictionaries = self.assume(context, &substitution);
         let result = inside(self, &substitution);
@@ -180,7 +188,8 @@ impl Checker {
         for (predicate, var) in &assumptions {
             unsolved.extend(self.metas_of(predicate));
             let evidence = self.new_evidence(var.map_or_else(Evidence::unit, Evidence::given));
-            self.add_given(&mut givens, predicate, evidence, level, 0);
+            let first = givens.dictionaries.len();
+            self.add_given(&mut givens, predicate, evidence, level, first);
         }
         let givens = Rc::new(givens);
         let assumptions = assumptions.len();
@@ -189,18 +198,30 @@ impl Checker {
         givens
     }
 
+    /// The givens with these equalities too, unless they contradict each other.
+    pub(in crate::typecheck) fn suppose(
+        &mut self,
+        givens: &Givens,
+        equalities: &[(Type, Type)],
+    ) -> Option<Rc<Givens>> {
+        let mut givens = Givens { dictionaries: vec![], ..givens.clone() };
+        equalities.iter().for_each(|(left, right)| self.add_equality(&mut givens, left, right, 0));
+        givens.contradictions.is_empty().then(|| givens.into())
+    }
+
     /// A predicate's normal form, or the predicate itself if it has none within the limit.
-    fn simplest(&self, ty: &Type, givens: &Givens) -> Type {
+    pub(in crate::typecheck) fn simplest(&self, ty: &Type, givens: &Givens) -> Type {
         self.normalise_under(ty, givens).unwrap_or_else(|_| self.zonk(ty))
     }
 
+    /// The dictionaries from position `first` on come from the same written predicate.
     fn add_given(
         &mut self,
         givens: &mut Givens,
         ty: &Type,
         proof: EvidenceId,
         level: u32,
-        depth: u32,
+        first: usize,
     ) {
         let predicate = self.simplest(ty, givens);
         if let Some((left, right)) = predicate.as_equality() {
@@ -210,14 +231,21 @@ impl Checker {
             }
         } else if let Some((from, to)) = predicate.as_coercible() {
             givens.coercibles.push((from.clone(), to.clone()));
+            for implied in self.implied_by_coercible(from, to) {
+                self.add_given(givens, &implied, proof, level, first);
+            }
         } else if let Some(parts) = predicate.as_tuple() {
             for (index, part) in parts.iter().enumerate() {
                 let proof = self.new_evidence(Evidence::Component(parts.len(), index, proof));
-                self.add_given(givens, part, proof, level, depth);
+                self.add_given(givens, part, proof, level, first);
             }
-        } else if depth == 0 || givens.dictionaries.iter().all(|(other, _)| *other != predicate) {
+        } else if givens.dictionaries.len() == first
+            || givens.dictionaries.iter().all(|(other, _)| *other != predicate)
+        {
             givens.dictionaries.push((predicate.clone(), proof));
-            if depth == SUPERCLASS_LIMIT {
+            if givens.dictionaries.len() > first + SUPERCLASS_LIMIT
+                || super::reduce::outgrows(&predicate)
+            {
                 return;
             }
             for (superclass, field) in self.superclasses(&predicate) {
@@ -225,7 +253,7 @@ impl Checker {
                     (Some(index), Some((class, _))) => Evidence::Select(class, index, proof),
                     _ => Evidence::unit(),
                 });
-                self.add_given(givens, &superclass, proof, level, depth + 1);
+                self.add_given(givens, &superclass, proof, level, first);
             }
         }
     }
@@ -237,7 +265,8 @@ impl Checker {
             let new = self.simplest(&old, givens);
             givens.dictionaries[index].0 = new.clone();
             if old.as_constructor().is_none() && new.as_constructor().is_some() {
-                self.add_given(givens, &new, proof, level, 0);
+                let first = givens.dictionaries.len();
+                self.add_given(givens, &new, proof, level, first);
             }
         }
     }
@@ -263,6 +292,8 @@ impl Checker {
         let (left, right) = (self.simplest(left, givens), self.simplest(right, givens));
         if left == right {
             return;
+        } else if let Some((left, right)) = literals::cancel(&left, &right) {
+            return self.add_equality(givens, &left, &right, level);
         }
         // The side that is better rewritten away: a family, or else the deepest variable.
         let rank = |ty: &Type, other: &Type| match ty {
@@ -309,7 +340,9 @@ impl Checker {
             }
             _ => {
                 let rigid = |ty: &Type| matches!(ty, Type::Constructor(..) | Type::Literal(_));
-                givens.inaccessible |= rigid(left) && rigid(right);
+                if rigid(left) && rigid(right) {
+                    givens.contradictions.push((left.clone(), right.clone()));
+                }
                 givens.untouchable_below = level;
             }
         }

@@ -11,24 +11,34 @@ mod coercible;
 mod defaulting;
 mod evidence;
 mod givens;
+mod kinds;
+mod literals;
 mod reduce;
 mod report;
 mod unify;
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use lazuli_core::{Span, Symbol};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 pub(super) use evidence::{Evidence, EvidenceId};
-pub(super) use givens::{Givens, Scope, ScopeId};
+pub(crate) use givens::ScopeId;
+pub(super) use givens::{Givens, Scope};
 
+use super::blame::{Expectation, Mismatch};
 use super::checker::Checker;
+use crate::interface::Set;
 use crate::typed::{Expr, ExprKind};
-use crate::types::{Skolem, Type};
+use crate::types::{Kind, MAX_TYPE_PARTS, Skolem, Type, TypeLiteral};
 
 /// How many instances or family equations may be used one inside another.
-const DEPTH_LIMIT: u32 = 200;
+const DEPTH_LIMIT: u32 = 1000;
+
+/// How many parts the types may have in all that one constraint or one reduction goes through. The
+/// depth alone does not bound a search that branches.
+const WORK_LIMIT: usize = 10_000_000;
 
 pub(super) struct Solver {
     pub scopes: Vec<Scope>,
@@ -40,6 +50,9 @@ pub(super) struct Solver {
     /// The existentials and the variables of instance declarations. Nobody will ever choose an
     /// instance knowing more about one, so a more specific instance need not be waited for.
     pub opaque: FxHashSet<Skolem>,
+    skolem_kinds: FxHashMap<Skolem, Kind>,
+    /// The literals for which `KnownNat` or `KnownSymbol` has been wanted.
+    literal_instances: Set<TypeLiteral>,
     /// Predicates that an instance solves. One is entered before its context is solved, which is
     /// what ties a recursive dictionary.
     solved: FxHashMap<(ScopeId, Type), EvidenceId>,
@@ -57,6 +70,8 @@ impl Default for Solver {
             evidence: vec![],
             owner: 0,
             opaque: FxHashSet::default(),
+            skolem_kinds: FxHashMap::default(),
+            literal_instances: Set::default(),
             solved: FxHashMap::default(),
             guessing: false,
         }
@@ -77,6 +92,12 @@ pub(super) struct Origin {
     pub span: Span,
     pub cause: Cause,
     pub owner: u32,
+    /// What the source asked for.
+    predicate: Type,
+    /// Kept for a literal, whose missing instance is really a mismatch.
+    expectation: Option<Expectation>,
+    /// What has been spent on it, out of [`WORK_LIMIT`].
+    work: Cell<usize>,
 }
 
 #[derive(Clone)]
@@ -84,10 +105,9 @@ pub(super) enum Cause {
     Use(Symbol),
     /// An overloaded literal. It needs no instance at the types that the compiler knows.
     Literal,
-    Mismatch {
-        actual: Type,
-        expected: Type,
-    },
+    Mismatch(Rc<Mismatch>),
+    /// The methods of this derived instance.
+    Derived(Type),
     /// A phrase such as "a `do` statement".
     Other(Rc<str>),
 }
@@ -118,7 +138,18 @@ impl Checker {
 
     pub(super) fn emit(&mut self, predicate: Type, span: Span, cause: Cause) -> EvidenceId {
         let evidence = self.new_evidence(Evidence::Unsolved);
-        let origin = Rc::new(Origin { span, cause, owner: self.solver.owner });
+        let (cause, expectation) = match (cause, &self.blame.derived) {
+            (Cause::Use(_), Some(instance))
+                if predicate.as_constructor().is_some_and(|(_, types)| !types.is_empty()) =>
+            {
+                (Cause::Derived(instance.clone()), None)
+            }
+            (Cause::Literal, _) => (Cause::Literal, self.blame.expectation.clone()),
+            (cause, _) => (cause, None),
+        };
+        let (owner, work) = (self.solver.owner, Cell::new(0));
+        let origin =
+            Rc::new(Origin { span, cause, owner, predicate: predicate.clone(), expectation, work });
         let scope = self.solver.scope;
         self.solver.wanted.push(Wanted { predicate, evidence, scope, origin, depth: 0 });
         evidence
@@ -138,7 +169,7 @@ impl Checker {
             let mut stuck = vec![];
             wanted.reverse();
             while let Some(mut goal) = wanted.pop() {
-                self.solver.scope = goal.scope;
+                (self.solver.scope, self.place) = (goal.scope, goal.origin.span);
                 match self.step(&mut goal, &mut stuck) {
                     Step::Solved(more) => wanted.extend(more.into_iter().rev()),
                     Step::Stuck => stuck.push(goal),
@@ -154,18 +185,40 @@ impl Checker {
     }
 
     fn step(&mut self, goal: &mut Wanted, stuck: &mut Vec<Wanted>) -> Step {
+        let origin = goal.origin.clone();
+        if origin.work.get() > WORK_LIMIT || self.is_oversized() {
+            return Step::Solved(vec![]);
+        }
         let givens = self.givens(goal.scope);
-        match self.normalise_under(&goal.predicate, &givens) {
-            Ok(normal) if goal.depth <= DEPTH_LIMIT => goal.predicate = normal,
+        let normal = self.normalise_under(&goal.predicate, &givens).ok();
+        let size = normal.as_ref().map_or(0, Type::size);
+        origin.work.set(origin.work.get() + size + 1);
+        match normal {
+            Some(normal)
+                if goal.depth <= DEPTH_LIMIT
+                    && size <= MAX_TYPE_PARTS
+                    && origin.work.get() <= WORK_LIMIT =>
+            {
+                goal.predicate = normal;
+            }
             _ => {
+                origin.work.set(usize::MAX);
                 self.report_too_deep(goal);
-                return self.solved_by(goal, Evidence::unit(), vec![]);
+                return Step::Solved(vec![]);
             }
         }
         let predicate = goal.predicate.clone();
         if let Some((left, right)) = predicate.as_equality() {
             let mut rest = vec![];
             self.unify_parts(left, right, givens.untouchable_below, &mut rest);
+            for (left, right) in std::mem::take(&mut rest) {
+                match literals::cancel(&left, &right) {
+                    Some((a, b)) if a.as_constructor().is_none() => {
+                        self.unify_parts(&a, &b, givens.untouchable_below, &mut rest);
+                    }
+                    _ => rest.push((left, right)),
+                }
+            }
             for (left, right) in rest {
                 let part = self.subgoal(goal, Type::equality(left, right));
                 stuck.push(Wanted { depth: goal.depth, ..part });

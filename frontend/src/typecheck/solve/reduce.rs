@@ -4,13 +4,10 @@ use rustc_hash::FxHashMap;
 
 use lazuli_core::GlobalName;
 
-use super::{DEPTH_LIMIT, Givens};
+use super::{DEPTH_LIMIT, Givens, WORK_LIMIT, literals};
 use crate::environment::match_types;
 use crate::typecheck::checker::Checker;
-use crate::types::Type;
-
-/// How many equations one type may use in all, however shallow each use is.
-const STEP_LIMIT: u32 = 1_000_000;
+use crate::types::{MAX_TYPE_PARTS, Type};
 
 /// Reduction went past a limit.
 pub(super) struct TooDeep;
@@ -18,7 +15,8 @@ pub(super) struct TooDeep;
 struct Reducer<'c> {
     checker: &'c Checker,
     givens: &'c Givens,
-    steps: u32,
+    /// How many parts it has looked at.
+    work: usize,
     too_deep: bool,
 }
 
@@ -29,13 +27,16 @@ impl Checker {
     }
 
     pub(super) fn normalise_under(&self, ty: &Type, givens: &Givens) -> Result<Type, TooDeep> {
-        let mut reducer = Reducer { checker: self, givens, steps: 0, too_deep: false };
+        let mut reducer = Reducer { checker: self, givens, work: 0, too_deep: false };
         let normal = reducer.normal(ty, 0);
         if reducer.too_deep { Err(TooDeep) } else { Ok(normal) }
     }
 
     /// The right side of the equation that applies to these normal arguments.
     fn reduce_family(&self, name: GlobalName, arguments: &[Type]) -> Option<Type> {
+        if let Some(result) = literals::reduce(name, arguments) {
+            return Some(result);
+        }
         let family = self.environment.family(name)?;
         let open;
         let equations = match &family.closed {
@@ -60,6 +61,8 @@ impl Reducer<'_> {
     }
 
     fn change(&mut self, ty: &Type, depth: u32) -> Option<Type> {
+        self.work += 1;
+        self.too_deep |= self.work > WORK_LIMIT;
         if self.too_deep {
             return None;
         }
@@ -69,6 +72,9 @@ impl Reducer<'_> {
             return Some(self.normal(value, depth));
         }
         let changed = ty.map_parts(&mut |part| self.change(part, depth));
+        if self.too_deep {
+            return None;
+        }
         let ty = changed.as_ref().unwrap_or(ty);
         let given = || self.givens.rewrites.iter().find(|(from, _)| from == ty);
         let next = match ty {
@@ -80,8 +86,7 @@ impl Reducer<'_> {
             _ => None,
         };
         let Some(next) = next else { return changed };
-        self.steps += 1;
-        self.too_deep = depth > DEPTH_LIMIT || self.steps > STEP_LIMIT || outgrows(&next);
+        self.too_deep |= depth > DEPTH_LIMIT || outgrows(&next);
         Some(self.normal(&next, depth + 1))
     }
 }
@@ -89,11 +94,7 @@ impl Reducer<'_> {
 /// Whether a type has more parts than any program needs. Families and instances can double a type at
 /// each step, and would exhaust the machine long before the depth limit.
 pub(super) fn outgrows(ty: &Type) -> bool {
-    let mut parts = 0;
-    ty.contains(&mut |_| {
-        parts += 1;
-        parts > 100_000
-    })
+    ty.size() > MAX_TYPE_PARTS
 }
 
 /// Whether `types` could come to match `patterns`, once more is known of their metas, their stuck

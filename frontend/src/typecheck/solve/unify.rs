@@ -1,8 +1,11 @@
 //! Unification. Whatever cannot be decided on the spot is handed back, to be wanted.
 
+use std::rc::Rc;
+
 use lazuli_core::Span;
 
 use super::Cause;
+use crate::typecheck::blame::{Found, Mismatch};
 use crate::typecheck::checker::{Checker, Range};
 use crate::types::{Meta, Scheme, Substitution, Type};
 
@@ -12,6 +15,18 @@ pub(super) type Residue = Vec<(Type, Type)>;
 impl Checker {
     /// Makes the type that something has equal to the type that its place expects.
     pub fn unify(&mut self, actual: &Type, expected: &Type, span: Span) {
+        self.unify_found(Found::Other, actual, expected, span);
+    }
+
+    /// The same, where it is known what has the `actual` type.
+    pub(in crate::typecheck) fn unify_found(
+        &mut self,
+        found: Found,
+        actual: &Type,
+        expected: &Type,
+        span: Span,
+    ) {
+        self.place = span;
         let (floor, mut rest) = (self.scope().untouchable_below, vec![]);
         self.unify_parts(actual, expected, floor, &mut rest);
         for (left, right) in std::mem::take(&mut rest) {
@@ -25,7 +40,9 @@ impl Checker {
             }
         }
         for (left, right) in rest {
-            let cause = Cause::Mismatch { actual: actual.clone(), expected: expected.clone() };
+            let (actual, expected, expectation) =
+                (actual.clone(), expected.clone(), self.blame.expectation.clone());
+            let cause = Cause::Mismatch(Rc::new(Mismatch { actual, expected, expectation, found }));
             self.emit(Type::equality(left, right), span, cause);
         }
     }
@@ -78,8 +95,20 @@ impl Checker {
         rest: &mut Residue,
     ) {
         let floor = if self.solver.guessing { 0 } else { floor };
+        self.unify_counting(left, right, floor, rest, &mut 0);
+    }
+
+    fn unify_counting(
+        &mut self,
+        left: &Type,
+        right: &Type,
+        floor: u32,
+        rest: &mut Residue,
+        parts: &mut usize,
+    ) {
         let (left, right) = (self.follow(left), self.follow(right));
         let done = match (&left, &right) {
+            _ if self.exceeds(parts, &left) => true,
             (Type::Meta(a), Type::Meta(b)) if a == b => true,
             (Type::Meta(a), Type::Meta(b)) => {
                 let deeper = (self.meta(*a).level, a) > (self.meta(*b).level, b);
@@ -92,18 +121,18 @@ impl Checker {
                 let same = a == b && lefts.len() == rights.len();
                 if same && !std::sync::Arc::ptr_eq(lefts, rights) {
                     for (left, right) in lefts.iter().zip(rights.iter()) {
-                        self.unify_parts(left, right, floor, rest);
+                        self.unify_counting(left, right, floor, rest, parts);
                     }
                 }
                 same
             }
             (Type::Application(_), _) | (_, Type::Application(_)) => {
-                let parts = left.split_application().zip(right.split_application());
-                if let Some(((f, x), (g, y))) = &parts {
-                    self.unify_parts(f, g, floor, rest);
-                    self.unify_parts(x, y, floor, rest);
+                let halves = left.split_application().zip(right.split_application());
+                if let Some(((f, x), (g, y))) = &halves {
+                    self.unify_counting(f, g, floor, rest, parts);
+                    self.unify_counting(x, y, floor, rest, parts);
                 }
-                parts.is_some()
+                halves.is_some()
             }
             (Type::Forall(a), Type::Forall(b)) => self.unify_schemes(a, b, floor, rest),
             (Type::Family(..), Type::Family(..)) => self.zonk(&left) == self.zonk(&right),
@@ -138,8 +167,16 @@ impl Checker {
             return false;
         }
         let mut inner = vec![];
-        if !self.fits(meta, ty, &mut inner) {
+        if !self.fits(meta, ty, &mut inner, &mut 0) {
             return false;
+        }
+        if let Some(kind) = self.meta(meta).kind.clone() {
+            if !self.agree_on_kind(ty, &kind) {
+                return false;
+            } else if self.meta(meta).value.is_some() {
+                // It occurs in a kind, and has been solved there.
+                return self.unify_kinds(&Type::Meta(meta), ty);
+            }
         }
         let limit = if matches!(ty, Type::Meta(_)) { range } else { range.max(Range::Monotype) };
         for other in inner {
@@ -153,10 +190,11 @@ impl Checker {
 
     /// Whether `ty` is free of `meta`, of skolems that it cannot see and of polytypes that it cannot
     /// stand for. Collects the unsolved metas of `ty`.
-    fn fits(&self, meta: Meta, ty: &Type, inner: &mut Vec<Meta>) -> bool {
+    fn fits(&self, meta: Meta, ty: &Type, inner: &mut Vec<Meta>, parts: &mut usize) -> bool {
         match ty {
+            _ if self.exceeds(parts, ty) => false,
             Type::Meta(other) => match &self.meta(*other).value {
-                Some(value) => self.fits(meta, value, inner),
+                Some(value) => self.fits(meta, value, inner, parts),
                 None => {
                     inner.push(*other);
                     *other != meta
@@ -166,7 +204,7 @@ impl Checker {
             Type::Forall(_) if self.meta(meta).range != Range::Anything => false,
             _ => {
                 let mut fits = true;
-                ty.for_each_part(|part| fits = fits && self.fits(meta, part, inner));
+                ty.for_each_part(|part| fits = fits && self.fits(meta, part, inner, parts));
                 fits
             }
         }

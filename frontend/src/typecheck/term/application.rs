@@ -8,6 +8,7 @@ use super::{binds_variables, plural};
 use crate::ast::{self, Name};
 use crate::diagnostic::Diagnostic;
 use crate::known;
+use crate::typecheck::blame::{Found, Role};
 use crate::typecheck::checker::{Checker, Range};
 use crate::typecheck::solve::Cause;
 use crate::typed::{Expr, ExprKind};
@@ -58,17 +59,24 @@ fn range_of(quantifier: &Quantifier) -> Range {
 impl Checker {
     /// An application, with its result instantiated. `expr` may have no arguments of its own.
     pub(super) fn infer_application(&mut self, expr: &ast::Expr, more: &[&ast::Expr]) -> Expr {
+        self.infer_call(expr, more).0
+    }
+
+    /// The same, with what to blame for its type.
+    pub(super) fn infer_call(&mut self, expr: &ast::Expr, more: &[&ast::Expr]) -> (Expr, Found) {
         let mut arguments = more.iter().map(|value| Argument::Value(value)).collect();
         let head = spine(expr, &mut arguments);
-        let cause = match head.kind {
-            ast::ExprKind::Variable(name) | ast::ExprKind::Constructor(name) => {
-                Cause::Use(name.symbol())
-            }
-            _ => "this expression".into(),
+        let name = match head.kind {
+            ast::ExprKind::Variable(name) | ast::ExprKind::Constructor(name) => Some(name),
+            _ => None,
         };
+        let cause = name.map_or_else(|| "this expression".into(), |name| Cause::Use(name.symbol()));
+        let values =
+            arguments.iter().filter(|argument| matches!(argument, Argument::Value(_))).count();
         let function = self.infer_head(head);
         let span = more.iter().fold(expr.span, |span, value| span.to(value.span));
-        self.apply_to(function, arguments, &cause, span)
+        let call = self.apply_to(function, name, arguments, &cause, span);
+        (call, name.map_or(Found::Other, |name| Found::Call(name, values)))
     }
 
     /// Calls a function of the library on expressions of the source.
@@ -81,12 +89,13 @@ impl Checker {
     ) -> Expr {
         let function = self.infer_variable(Name::Global(name), span);
         let arguments = arguments.iter().map(|value| Argument::Value(value)).collect();
-        self.apply_to(function, arguments, &why.into(), span)
+        self.apply_to(function, None, arguments, &why.into(), span)
     }
 
     fn apply_to(
         &mut self,
         function: Expr,
+        name: Option<Name>,
         mut arguments: VecDeque<Argument>,
         cause: &Cause,
         span: Span,
@@ -109,7 +118,12 @@ impl Checker {
                         ty = self.fresh_meta();
                     }
                     let (parameter, result) = self.split_function(&ty, true, span);
-                    values.push(self.check_expr(argument, &parameter));
+                    let role = name.map(|name| Role::Argument(name, given));
+                    values.push(
+                        self.expecting(role, &parameter, |this| {
+                            this.check_expr(argument, &parameter)
+                        }),
+                    );
                     (ty, given) = (result, given + 1);
                 }
             }
@@ -123,7 +137,8 @@ impl Checker {
         };
         let (given, ty) = (plural(takes + extra, "argument"), self.show_type(&f.ty));
         let message = format!("{subject} is applied to {given}, but its type {ty} takes {takes}");
-        self.error(Diagnostic::error(span, message));
+        let help = "an argument that is itself an application needs parentheses, as in `f (g x)`";
+        self.error(Diagnostic::error(span, message).help(help));
     }
 
     /// The parameter and result of a resolved type that has to be a function's. It is the type that
@@ -148,7 +163,10 @@ impl Checker {
             ast::ExprKind::Constructor(name) => self.infer_constructor(name.at(head.span)),
             ast::ExprKind::Annotated(inner, signature) => {
                 let ty = self.signature_type(signature);
-                let check = |this: &mut Self, inside: &Type| this.check_rho(inner, inside);
+                let role = Some(Role::Annotated(signature.span));
+                let check = |this: &mut Self, inside: &Type| {
+                    this.expecting(role, inside, |this| this.check_rho(inner, inside))
+                };
                 let inner =
                     self.under_forall(&ty, binds_variables(signature), signature.span, check);
                 Expr { ty, ..inner }
@@ -170,7 +188,7 @@ impl Checker {
                 let message =
                     format!("the field `{name}` has no selector, as its type is existential");
                 self.error(
-                    Diagnostic::error(span, message).note("match on the constructor instead"),
+                    Diagnostic::error(span, message).help("match on the constructor instead"),
                 );
             }
             _ => self.report_untyped(name, span),
@@ -219,8 +237,32 @@ impl Checker {
         substitution: &mut Substitution,
     ) {
         for quantifier in variables {
-            substitution.insert(quantifier.variable, self.meta_in(range_of(quantifier)));
+            substitution.insert(quantifier.variable, self.meta_for(quantifier, substitution));
         }
+    }
+
+    /// `substitution` has the variables that come before this one.
+    fn meta_for(&mut self, quantifier: &Quantifier, substitution: &Substitution) -> Type {
+        let meta = self.meta_in(range_of(quantifier));
+        self.respect_kind(quantifier, &meta, substitution);
+        meta
+    }
+
+    /// The type that `@argument` gives a variable.
+    fn supply(
+        &mut self,
+        quantifier: &Quantifier,
+        argument: &ast::Type,
+        substitution: &Substitution,
+    ) -> Type {
+        let kind = quantifier.kind.substitute(substitution);
+        let value = self.type_argument(argument, Some(&kind));
+        self.respect_kind(quantifier, &value, substitution);
+        if range_of(quantifier) == Range::Lifted && value.is_unlifted() {
+            let message = format!("a type variable cannot stand for the unlifted type `{value}`");
+            self.error(Diagnostic::error(argument.span, message));
+        }
+        value
     }
 
     /// Wants a context, and returns its dictionaries.
@@ -259,9 +301,9 @@ impl Checker {
                 let value = match arguments.front() {
                     Some(&Argument::Type(argument)) if quantifier.specified => {
                         arguments.pop_front();
-                        self.type_argument(argument)
+                        self.supply(quantifier, argument, &substitution)
                     }
-                    _ => self.meta_in(range_of(quantifier)),
+                    _ => self.meta_for(quantifier, &substitution),
                 };
                 substitution.insert(quantifier.variable, value);
             }
@@ -273,7 +315,7 @@ impl Checker {
 
     pub(super) fn instantiate(&mut self, expr: Expr, cause: &Cause) -> Expr {
         let span = expr.span;
-        self.apply_to(expr, VecDeque::new(), cause, span)
+        self.apply_to(expr, None, VecDeque::new(), cause, span)
     }
 
     /// Uses an expression at a type that is no more general than its own.

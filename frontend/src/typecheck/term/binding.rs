@@ -11,7 +11,7 @@ use crate::ast::{self, BindingKind, Ident, Name, PragmaKind};
 use crate::diagnostic::Diagnostic;
 use crate::extension::Extension;
 use crate::typecheck::checker::{Checker, Range};
-use crate::typed::{Binding, Expr, ExprKind, Group, Pattern, PatternKind, Var};
+use crate::typed::{Binding, Construct, Expr, ExprKind, Group, Pattern, PatternKind, Var};
 use crate::types::Type;
 
 /// What is known of a set of bindings before any is checked.
@@ -87,7 +87,7 @@ impl Checker {
             return self.erroneous(binding.span);
         };
         self.check_function(
-            &format!("function {name}"),
+            Construct::Function(name.name),
             &arms,
             arity,
             expected,
@@ -134,6 +134,7 @@ impl Checker {
             let bound = Bound { reference: declared.reference(name.name), ty: ty.clone(), closed };
             self.terms.bound.insert(name.name, bound);
             declared.signatures.insert(name.name, (ty, binds_variables(written)));
+            self.blame.signatures.insert(name.name, written.clone());
         }
         for pragma in &source.pragmas {
             let inline = match pragma.kind {
@@ -203,12 +204,11 @@ impl Checker {
         };
         self.solver.scope = outer;
         for (binder, (ty, _)) in binders.iter().zip(&uses) {
-            self.enter_inferred(
-                *binder,
-                &self.scheme_of(ty, &group),
-                top_level || closed,
-                declared,
-            );
+            let scheme = self.scheme_of(ty, &group);
+            if binders.len() == 1 && !group.context.is_empty() {
+                self.check_inferred_ambiguity(&scheme, *binder);
+            }
+            self.enter_inferred(*binder, &scheme, top_level || closed, declared);
         }
         if !group.dictionaries.is_empty() {
             // Only simple bindings get here, so there is one for each binder.
@@ -264,8 +264,14 @@ impl Checker {
                 let pattern = self.check_pattern(source, &ty);
                 self.solver.scope = outer;
                 let arms = [Arm::new(&[], rhs)];
-                let value =
-                    self.check_function("pattern binding", &arms, 0, &ty, false, binding.span);
+                let value = self.check_function(
+                    Construct::PatternBinding,
+                    &arms,
+                    0,
+                    &ty,
+                    false,
+                    binding.span,
+                );
                 Binding { pattern, value, strict: is_banged(source) }
             }
             (simple, _) => {

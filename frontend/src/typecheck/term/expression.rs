@@ -4,11 +4,12 @@ use lazuli_core::{GlobalName, Span, symbol};
 
 use super::matching::{Arm, Right};
 use crate::ast::{self, ExprKind as Source, StatementKind};
-use crate::diagnostic::Diagnostic;
+
 use crate::known;
+use crate::typecheck::blame::{Found, Role};
 use crate::typecheck::checker::{Checker, Range};
 use crate::typed::{
-    Binding, Clause, Expr, ExprKind, Group, Literal, Match, Pattern, PatternKind, Var,
+    Binding, Clause, Construct, Expr, ExprKind, Group, Literal, Match, Pattern, PatternKind, Var,
 };
 use crate::types::{Type, tuple_name};
 
@@ -38,7 +39,11 @@ impl Checker {
             | Source::Constructor(_)
             | Source::Apply(..)
             | Source::TypeApply(..)
-            | Source::Annotated(..) => self.infer_application(expr, &[]),
+            | Source::Annotated(..) => {
+                let (call, found) = self.infer_call(expr, &[]);
+                self.unify_found(found, &call.ty, expected, span);
+                return call;
+            }
             Source::Literal(literal) => return self.check_literal(literal, false, expected, span),
             Source::Negate(operand) => match &operand.kind {
                 Source::Literal(literal @ ast::Literal::Integer(_)) => {
@@ -47,8 +52,7 @@ impl Checker {
                 _ => self.call_known(known::negate(), &[operand], "this negation", span),
             },
             Source::Hole => {
-                let message = format!("found a hole of type {}", self.show_type(expected));
-                self.error(Diagnostic::error(span, message));
+                self.blame.holes.push((span, expected.clone()));
                 self.erroneous(span)
             }
             Source::Operators(_) => unreachable!("the renamer resolves operators"),
@@ -60,43 +64,63 @@ impl Checker {
             }
             Source::Lambda(patterns, body) => {
                 let arms = [Arm { patterns, right: Right::Plain(body) }];
-                return self.check_function("lambda", &arms, patterns.len(), expected, false, span);
+                return self.check_function(
+                    Construct::Lambda,
+                    &arms,
+                    patterns.len(),
+                    expected,
+                    false,
+                    span,
+                );
             }
             Source::LambdaCase(clauses) => {
-                return self.check_function("case", &Arm::all(clauses), 1, expected, false, span);
+                return self.check_function(
+                    Construct::Case,
+                    &Arm::all(clauses),
+                    1,
+                    expected,
+                    false,
+                    span,
+                );
             }
             Source::Let(bindings, body) => {
                 let groups = self.check_local_bindings(bindings);
                 return node(ExprKind::Let(groups, Box::new(self.check_rho(body, expected))));
             }
             Source::If(condition, yes, no) => {
-                let condition = self.check_rho(condition, &Type::constant(known::bool_type()));
+                let condition = self.check_condition(condition);
                 let (yes, no) = (self.check_rho(yes, expected), self.check_rho(no, expected));
                 return node(ExprKind::If(Box::new([condition, yes, no])));
             }
             Source::MultiIf(bodies) => {
                 let arms = [Arm { patterns: &[], right: Right::Guarded(bodies, None) }];
-                return self.check_function("multi-way if", &arms, 0, expected, false, span);
+                return self.check_function(Construct::MultiWayIf, &arms, 0, expected, false, span);
             }
             Source::Case(scrutinee, clauses) => {
                 let scrutinee = self.infer_expr(scrutinee);
                 let types = [scrutinee.ty.clone()];
-                let matches = self.check_arms("case", &Arm::all(clauses), &types, expected);
+                let matches = self.check_arms(
+                    Construct::Case,
+                    Some(scrutinee.span),
+                    &Arm::all(clauses),
+                    &types,
+                    expected,
+                );
                 return node(ExprKind::Match(vec![scrutinee], Box::new(matches)));
             }
             Source::Do(statements, last) => return self.check_do(statements, last, expected, None),
             Source::Tuple(parts) => {
-                let types = self.expect_tuple(parts.len(), true, expected, span);
+                let types = self.expect_tuple(Found::Other, parts.len(), true, expected, span);
                 let parts = self.check_each(parts, &types);
                 return tuple(parts, expected.clone(), span);
             }
             Source::UnboxedTuple(parts) => {
-                let types = self.expect_tuple(parts.len(), false, expected, span);
+                let types = self.expect_tuple(Found::Other, parts.len(), false, expected, span);
                 return node(ExprKind::UnboxedTuple(self.check_each(parts, &types)));
             }
             Source::TupleSection(parts) => self.tuple_section(parts, span),
             Source::List(elements) => {
-                let element = self.expect_list(expected, span);
+                let element = self.expect_list(Found::Other, expected, span);
                 let elements = elements.iter().map(|e| self.check_expr(e, &element)).collect();
                 return node(ExprKind::List(elements));
             }
@@ -112,7 +136,8 @@ impl Checker {
                 self.call_known(function, &bounds, "this range", span)
             }
             Source::Comprehension(element, qualifiers) => {
-                let (outer, ty) = (self.solver.scope, self.expect_list(expected, span));
+                let (outer, ty) =
+                    (self.solver.scope, self.expect_list(Found::Other, expected, span));
                 let qualifiers = self.check_statements(qualifiers, true);
                 let element = self.check_expr(element, &ty);
                 self.solver.scope = outer;
@@ -127,6 +152,11 @@ impl Checker {
         inferred
     }
 
+    pub(super) fn check_condition(&mut self, condition: &ast::Expr) -> Expr {
+        let ty = Type::constant(known::bool_type());
+        self.expecting(Some(Role::Condition), &ty, |this| this.check_rho(condition, &ty))
+    }
+
     fn check_each(&mut self, parts: &[ast::Expr], types: &[Type]) -> Vec<Expr> {
         parts.iter().zip(types).map(|(part, ty)| self.check_expr(part, ty)).collect()
     }
@@ -134,27 +164,30 @@ impl Checker {
     /// The arguments that make a constructor the expected type.
     fn expect_constructor(
         &mut self,
+        found: Found,
         (name, arity): (GlobalName, usize),
         range: Range,
         expected: &Type,
         span: Span,
     ) -> Vec<Type> {
-        if let Type::Constructor(found, arguments) = self.resolve(expected)
-            && (found, arguments.len()) == (name, arity)
+        if let Type::Constructor(head, arguments) = self.resolve(expected)
+            && (head, arguments.len()) == (name, arity)
         {
             return arguments.to_vec();
         }
         let arguments: Vec<Type> = (0..arity).map(|_| self.meta_in(range)).collect();
-        self.unify(&Type::constructor(name, arguments.clone()), expected, span);
+        self.unify_found(found, &Type::constructor(name, arguments.clone()), expected, span);
         arguments
     }
 
-    pub(super) fn expect_list(&mut self, expected: &Type, span: Span) -> Type {
-        self.expect_constructor((known::list_type(), 1), Range::Lifted, expected, span).remove(0)
+    pub(super) fn expect_list(&mut self, found: Found, expected: &Type, span: Span) -> Type {
+        self.expect_constructor(found, (known::list_type(), 1), Range::Lifted, expected, span)
+            .remove(0)
     }
 
     pub(super) fn expect_tuple(
         &mut self,
+        found: Found,
         size: usize,
         boxed: bool,
         ty: &Type,
@@ -164,7 +197,7 @@ impl Checker {
             true => (known::tuple(size), Range::Lifted),
             false => (known::unboxed_tuple(size), Range::Monotype),
         };
-        self.expect_constructor((name, size), range, ty, span)
+        self.expect_constructor(found, (name, size), range, ty, span)
     }
 
     /// A variable for an operand, so that all calls of a section share its value.
@@ -253,12 +286,15 @@ impl Checker {
             );
         };
         let result = self.meta_in(Range::Lifted);
-        let action = self.check_rho(action, &monad.constructor.clone().apply([result.clone()]));
+        let ty = monad.constructor.clone().apply([result.clone()]);
+        let action = self.expecting(Some(Role::Statement), &ty, |this| this.check_rho(action, &ty));
         let (operator, next) = match pattern {
             None => (known::then(), self.check_do(rest, last, expected, Some(monad))),
             Some(source) => {
                 let outer = self.solver.scope;
-                let pattern = self.check_pattern(source, &result);
+                let role = Some(Role::Alternative(action.span));
+                let pattern =
+                    self.expecting(role, &result, |this| this.check_pattern(source, &result));
                 let body = self.check_do(rest, last, expected, Some(monad));
                 self.solver.scope = outer;
                 let failure =
@@ -272,7 +308,7 @@ impl Checker {
 
     fn fail(&mut self, monad: &Monad, ty: &Type, span: Span) -> Expr {
         let predicate = Type::constructor(known::monad_fail_class(), [monad.constructor.clone()]);
-        let dictionary = self.want(predicate, span, "a `do` statement whose pattern can fail");
+        let dictionary = self.want(predicate, span, "this failable pattern");
         let message = format!("Pattern match failure in do expression at {}", self.place(span));
         let message = ExprKind::Literal(Literal::String(message.chars().map(u32::from).collect()));
         let message = Expr::new(message, Type::list(Type::constant(known::char_type())), span);
@@ -285,7 +321,7 @@ impl Checker {
         let otherwise = Pattern::new(PatternKind::Wildcard, argument.clone(), span);
         clauses.extend(failure.map(|failure| Clause::plain(vec![otherwise], failure)));
         let mut parameter = [self.new_variable(symbol!("x"), argument.clone(), span)];
-        let matches = Match { description: "lambda".to_owned(), clauses };
+        let matches = Match { construct: Construct::Lambda, clauses, written_in: None };
         let body = self.match_parameters(&mut parameter, matches, result.clone(), span);
         Expr::lambda(parameter.to_vec(), body, Type::function(argument, result))
     }

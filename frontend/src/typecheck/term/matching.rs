@@ -5,9 +5,11 @@ use lazuli_core::{Span, symbol};
 use super::{Abstraction, plural};
 use crate::ast::{self, StatementKind};
 use crate::diagnostic::Diagnostic;
-use crate::known;
+use crate::typecheck::blame::{Binder, Role};
 use crate::typecheck::checker::{Checker, Range};
-use crate::typed::{Clause, Expr, ExprKind, Match, PatternKind, Statement, Var};
+use crate::typed::{
+    Clause, Construct, Expr, ExprKind, Match, Pattern, PatternKind, Statement, Var,
+};
 use crate::types::Type;
 
 /// An equation, an alternative or a lambda.
@@ -48,7 +50,7 @@ impl Checker {
     /// its parameters. `scoped` brings the variables of the outermost one into scope.
     pub(super) fn check_function(
         &mut self,
-        description: &str,
+        construct: Construct,
         arms: &[Arm],
         arity: usize,
         expected: &Type,
@@ -56,18 +58,26 @@ impl Checker {
         span: Span,
     ) -> Expr {
         let (outer, mut abstraction) = (self.solver.scope, Abstraction::default());
+        if let Construct::Function(name) = construct {
+            abstraction.binder = Binder::Signature(name);
+        }
         let mut ty = self.skolemise(expected, scoped, span, &mut abstraction);
         let (mut types, mut positions) = (vec![], vec![]);
         for taken in 0..arity {
             ty = self.skolemise(&ty, false, span, &mut abstraction);
             if ty.as_constructor().is_some() && ty.as_function().is_none() {
                 let (has, shown) = (plural(arity, "parameter"), self.show_type(expected));
-                let subject = match description.strip_prefix("function ") {
-                    Some(name) => format!("`{name}`"),
-                    None => "this function".to_owned(),
+                let (subject, signature) = match construct {
+                    Construct::Function(name) => {
+                        (format!("`{name}`"), self.blame.signatures.get(&name))
+                    }
+                    _ => ("this function".to_owned(), None),
                 };
                 let message = format!("{subject} has {has}, but its type {shown} has {taken}");
-                self.error(Diagnostic::error(span, message));
+                let surplus = arms.first().map_or(span, |arm| arm.patterns[taken].span);
+                let mut error = Diagnostic::error(surplus, message);
+                error.labels.extend(signature.map(|ty| (ty.span, "its signature".to_owned())));
+                self.error(error);
                 ty = self.fresh_meta();
             }
             let (parameter, result) = self.split_function(&ty, false, span);
@@ -78,7 +88,7 @@ impl Checker {
             ty = result;
         }
         ty = self.skolemise(&ty, false, span, &mut abstraction);
-        let matches = self.check_arms(description, arms, &types, &ty);
+        let matches = self.check_arms(construct, None, arms, &types, &ty);
         self.solver.scope = outer;
         let mut parameters: Vec<Var> =
             positions.iter().map(|&at| abstraction.parameters[at]).collect();
@@ -117,22 +127,39 @@ impl Checker {
         Expr::new(ExprKind::Match(scrutinees, Box::new(matches)), ty, span)
     }
 
+    /// `scrutinee` is the place of what a `case` matches.
     pub(super) fn check_arms(
         &mut self,
-        what: &str,
+        construct: Construct,
+        scrutinee: Option<Span>,
         arms: &[Arm],
         types: &[Type],
         result: &Type,
     ) -> Match {
-        let clauses = arms.iter().map(|arm| self.check_arm(arm, types, result)).collect();
-        Match { description: what.to_owned(), clauses }
+        let function = match construct {
+            Construct::Function(name) => Some(name),
+            _ => None,
+        };
+        let (outer, mut clauses) = (self.solver.scope, vec![]);
+        for arm in arms {
+            let mut patterns = vec![];
+            for (at, (pattern, ty)) in arm.patterns.iter().zip(types).enumerate() {
+                let role = function
+                    .map(|name| Role::Parameter(name, at))
+                    .or(scrutinee.map(Role::Alternative));
+                patterns.push(self.expecting(role, ty, |this| this.check_pattern(pattern, ty)));
+            }
+            let role = function.map(|name| Role::Result(name, types.len()));
+            clauses.push(
+                self.expecting(role, result, |this| this.check_right(patterns, &arm.right, result)),
+            );
+            self.solver.scope = outer;
+        }
+        Match { construct, clauses, written_in: (!self.terms.is_generated).then_some(outer) }
     }
 
-    fn check_arm(&mut self, arm: &Arm, types: &[Type], result: &Type) -> Clause {
-        let outer = self.solver.scope;
-        let patterns =
-            arm.patterns.iter().zip(types).map(|(p, ty)| self.check_pattern(p, ty)).collect();
-        let clause = match arm.right {
+    fn check_right(&mut self, patterns: Vec<Pattern>, right: &Right, result: &Type) -> Clause {
+        match *right {
             Right::Plain(body) => Clause::plain(patterns, self.check_expr(body, result)),
             Right::Guarded(bodies, bindings) => {
                 let groups = bindings.map(|b| self.check_local_bindings(b)).unwrap_or_default();
@@ -144,9 +171,7 @@ impl Checker {
                 };
                 Clause { patterns, groups, bodies: bodies.iter().map(check).collect() }
             }
-        };
-        self.solver.scope = outer;
-        clause
+        }
     }
 
     /// Guards, or the qualifiers of a comprehension. The caller leaves the scopes that they enter.
@@ -157,9 +182,7 @@ impl Checker {
     ) -> Vec<Statement> {
         let check = |statement: &ast::Statement| match &statement.kind {
             StatementKind::Let(bindings) => Statement::Let(self.check_local_bindings(bindings)),
-            StatementKind::Expr(condition) => {
-                Statement::Condition(self.check_rho(condition, &Type::constant(known::bool_type())))
-            }
+            StatementKind::Expr(condition) => Statement::Condition(self.check_condition(condition)),
             StatementKind::Bind(pattern, list) if of_list => {
                 let element = self.meta_in(Range::Lifted);
                 let list = self.check_rho(list, &Type::list(element.clone()));

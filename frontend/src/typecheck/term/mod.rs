@@ -20,9 +20,13 @@ mod zonk;
 use lazuli_core::{Span, Symbol};
 use rustc_hash::FxHashMap;
 
+pub(super) use synonym::matched_by;
+
+use super::blame::Binder;
 use super::checker::{Checker, Range};
 use super::solve::EvidenceId;
 use crate::ast::{self, Name};
+use crate::diagnostic::plural;
 use crate::typed::{Expr, ExprKind, Var};
 use crate::types::{Substitution, Type};
 
@@ -34,6 +38,8 @@ pub(super) struct Terms {
     awaited: FxHashMap<Name, (Var, Type)>,
     pending: Vec<Pending>,
     invented_names: u32,
+    /// Set inside syntax that the checker has written itself.
+    is_generated: bool,
 }
 
 #[derive(Clone)]
@@ -58,6 +64,7 @@ enum Pending {
 struct Abstraction {
     parameters: Vec<Var>,
     refined: bool,
+    binder: Binder,
 }
 
 impl Abstraction {
@@ -80,10 +87,34 @@ impl Checker {
         self.defer(Pending::Dictionary(evidence))
     }
 
+    /// The type of a variable or a constructor.
+    pub(super) fn type_of(&self, name: Name) -> Option<Type> {
+        let global = || {
+            let name = name.as_global()?;
+            self.environment
+                .value(name)
+                .or_else(|| Some(self.environment.constructor(name)?.ty.clone()))
+        };
+        self.terms.bound.get(&name).map(|bound| bound.ty.clone()).or_else(global)
+    }
+
+    /// Whether the name that some equations define is a class's.
+    pub(super) fn is_method(&self, name: Name) -> bool {
+        !self.terms.bound.contains_key(&name)
+    }
+
     /// A local name that the renamer, which counts upwards, has not used.
     fn invent_local(&mut self, symbol: Symbol) -> Name {
         self.terms.invented_names += 1;
         Name::Local(symbol, u32::MAX - self.terms.invented_names)
+    }
+
+    /// Checks syntax that is not the programmer's, and so gets no warnings.
+    pub(super) fn generated<R>(&mut self, check: impl FnOnce(&mut Self) -> R) -> R {
+        let outer = std::mem::replace(&mut self.terms.is_generated, true);
+        let result = check(self);
+        self.terms.is_generated = outer;
+        result
     }
 
     /// Stands for an expression about which an error has been reported.
@@ -103,7 +134,12 @@ impl Checker {
         while let Type::Forall(scheme) = ty {
             let mut substitution = Substitution::default();
             self.enter_scope(span);
-            self.bind_skolems(&scheme.variables, std::mem::take(&mut scoped), &mut substitution);
+            self.bind_skolems(
+                into.binder,
+                &scheme.variables,
+                std::mem::take(&mut scoped),
+                &mut substitution,
+            );
             into.parameters.extend(self.assume(&scheme.context, &substitution));
             into.refined |= self.refines();
             ty = self.resolve(&scheme.body.substitute(&substitution));
@@ -141,8 +177,4 @@ impl Checker {
 /// Whether the variables of a signature are in scope in what it describes.
 fn binds_variables(signature: &ast::Type) -> bool {
     matches!(signature.kind, ast::TypeKind::Forall { implicit: false, .. })
-}
-
-fn plural(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -7,6 +7,7 @@ use super::{Bound, plural};
 use crate::ast::{self, Ident, PatternKind as Source};
 use crate::diagnostic::Diagnostic;
 use crate::known;
+use crate::typecheck::blame::{Binder, Found};
 use crate::typecheck::checker::{Checker, Range};
 use crate::typed::{ConstructorPattern, Expr, ExprKind, Pattern, PatternKind, Var};
 use crate::types::{Quantifier, Substitution, Type, tuple_name};
@@ -62,16 +63,16 @@ impl Checker {
                 self.check_match(*name, Given::ByLabel(&fields.fields), ty, span)
             }
             Source::Tuple(parts) => {
-                let types = self.expect_tuple(parts.len(), true, ty, span);
+                let types = self.expect_tuple(Found::Pattern, parts.len(), true, ty, span);
                 let parts = self.check_patterns(parts, &types);
                 return Pattern::construct(tuple_name(parts.len()), parts, ty.clone(), span);
             }
             Source::UnboxedTuple(parts) => {
-                let types = self.expect_tuple(parts.len(), false, ty, span);
+                let types = self.expect_tuple(Found::Pattern, parts.len(), false, ty, span);
                 PatternKind::UnboxedTuple(self.check_patterns(parts, &types))
             }
             Source::List(elements) => {
-                let element = self.expect_list(ty, span);
+                let element = self.expect_list(Found::Pattern, ty, span);
                 let elements = self.check_patterns(elements, &vec![element; elements.len()]);
                 let nil = Pattern::construct(known::nil_con(), vec![], ty.clone(), span);
                 return elements.into_iter().rfold(nil, |tail, head| {
@@ -118,7 +119,7 @@ impl Checker {
         let inner = self.check_pattern(inner, ty);
         if self.solver.scope != outer {
             let message = "a lazy pattern cannot match an existential or GADT constructor";
-            self.error(Diagnostic::error(span, message).note("use a `case` expression instead"));
+            self.error(Diagnostic::error(span, message).help("use a `case` expression instead"));
         }
         PatternKind::Lazy(Box::new(inner))
     }
@@ -192,7 +193,7 @@ impl Checker {
         };
         let mut substitution = Substitution::default();
         self.fresh_metas(&constructor.universals, &mut substitution);
-        self.unify(&constructor.result.substitute(&substitution), ty, span);
+        self.unify_found(Found::Pattern, &constructor.result.substitute(&substitution), ty, span);
         let contents = Contents {
             existentials: &constructor.existentials,
             provided: &constructor.context,
@@ -220,7 +221,12 @@ impl Checker {
         let (mut dictionaries, mut refines) = (vec![], false);
         if !contents.existentials.is_empty() || !contents.provided.is_empty() {
             self.enter_scope(span);
-            self.bind_skolems(contents.existentials, false, substitution);
+            self.bind_skolems(
+                Binder::Pattern(name.name),
+                contents.existentials,
+                false,
+                substitution,
+            );
             self.make_opaque();
             dictionaries = self.assume(contents.provided, substitution);
             refines = self.refines() || contents.provided.iter().any(|p| !p.has_evidence());
@@ -230,7 +236,15 @@ impl Checker {
                 if patterns.len() != contents.fields.len() {
                     let (has, given) = (plural(contents.fields.len(), "field"), patterns.len());
                     let message = format!("`{name}` has {has}, but this pattern gives it {given}");
-                    self.error(Diagnostic::error(span, message));
+                    let mut error = Diagnostic::error(span, message);
+                    let declared = self.blame.signatures.get(&name.name);
+                    error.labels.extend(declared.map(|ty| (ty.span, "declared here".to_owned())));
+                    if given == 0 {
+                        error = error.help(
+                            "a constructor with its fields needs parentheses, as in `f (Just x)`",
+                        );
+                    }
+                    self.error(error);
                 }
                 patterns.iter().enumerate().collect()
             }

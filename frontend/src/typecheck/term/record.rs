@@ -6,12 +6,14 @@ use lazuli_core::{GlobalName, Span, symbol};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::ast::{self, Fields, Ident};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, listed};
 use crate::environment::{Constructor, PatternSynonym};
+use crate::typecheck::blame::Role;
 use crate::typecheck::checker::Checker;
 use crate::typecheck::solve::Cause;
 use crate::typed::{Expr, ExprKind, Update};
 use crate::types::{Substitution, Type};
+use crate::warning::Warning;
 
 impl Checker {
     /// Where a label is among a constructor's. One that is not there is reported, and comes after all.
@@ -49,12 +51,13 @@ impl Checker {
         for (label, value) in &fields.fields {
             given.insert(self.field_position(name, &labels, *label), value);
         }
-        let (mut ty, mut values) = (function.ty.clone(), vec![]);
+        let (mut ty, mut values, mut missing) = (function.ty.clone(), vec![], vec![]);
         for (position, strict) in strict.into_iter().enumerate() {
             let (field, rest) = self.split_function(&self.resolve(&ty), true, span);
             ty = rest;
             if let Some(value) = given.get(&position) {
-                values.push(self.check_expr(value, &field));
+                let role = Some(Role::Argument(name.name, position));
+                values.push(self.expecting(role, &field, |this| this.check_expr(value, &field)));
                 continue;
             }
             let label = labels.get(position).map(|label| label.name.to_string());
@@ -63,9 +66,20 @@ impl Checker {
                 let message = format!("`{name}` needs a value for its strict field {field}");
                 self.error(Diagnostic::error(span, message));
             }
+            missing.extend(
+                label
+                    .iter()
+                    .filter(|label| !label.starts_with('_'))
+                    .map(|label| format!("`{label}`")),
+            );
             let (place, label) = (self.place(span), label.unwrap_or_default());
             let message = format!("{place}: Missing field in record construction {label}\n");
             values.push(Expr::new(ExprKind::Failure(symbol!("recConError"), message), field, span));
+        }
+        if !missing.is_empty() {
+            let message = format!("this `{name}` has no value for {}", listed(&missing, "and"));
+            let warning = Diagnostic::flagged(Warning::MissingFields, span, message);
+            self.diagnostics.push(warning.note("using such a field throws an exception"));
         }
         function.apply(values, ty, span)
     }
@@ -102,7 +116,7 @@ impl Checker {
         };
         if let Some(synonym) = self.environment.pattern_synonym(*first) {
             let rebuilt = self.update_by_matching(&synonym, record, positions, fields, span);
-            return self.check_rho(&rebuilt, expected);
+            return self.generated(|this| this.check_rho(&rebuilt, expected));
         }
         let lookup =
             |name| self.environment.constructor(name).expect("a field's owner is declared");

@@ -13,13 +13,25 @@ use crate::ast::{self, Direction, Ident, TypeKind};
 use crate::diagnostic::Diagnostic;
 use crate::environment::{Field, PatternSynonym};
 use crate::known;
+use crate::typecheck::blame::Found;
 use crate::typecheck::checker::{Checker, Range};
 use crate::typecheck::solve::Cause;
-use crate::typed::{ConstructorPattern, Expr, ExprKind, Pattern, PatternKind};
+use crate::typed::{Construct, ConstructorPattern, Expr, ExprKind, Pattern, PatternKind};
 use crate::types::{Substitution, Type, tuple_name};
 
 fn derived_name(prefix: &str, synonym: GlobalName) -> GlobalName {
     GlobalName::new(synonym.module, format!("{prefix}{}", synonym.name).as_str())
+}
+
+/// The synonym whose matcher this is.
+pub(in crate::typecheck) fn matched_by(matcher: GlobalName) -> Option<GlobalName> {
+    Some(GlobalName::new(matcher.module, matcher.name.as_str().strip_prefix("$match")?))
+}
+
+/// The type in which a matcher returns a field. `Maybe` holds nothing unlifted, but a function may
+/// return it.
+fn carried(field: Type) -> Type {
+    if field.is_unlifted() { Type::function(Type::tuple(vec![]), field) } else { field }
 }
 
 pub(super) fn builder(synonym: &PatternSynonym, span: Span) -> Expr {
@@ -94,12 +106,7 @@ impl Checker {
     fn enter_synonym(&mut self, source: &ast::PatternSynonym, mut synonym: PatternSynonym) {
         synonym.labels = source.fields.iter().map(|label| label.global()).collect();
         synonym.bidirectional = !matches!(source.direction, Direction::MatchOnly);
-        if let Some(field) = synonym.fields.iter().find(|field| field.is_unlifted()) {
-            let message = format!(
-                "a pattern synonym with a field of unlifted type `{field}` is not supported"
-            );
-            self.error(Diagnostic::error(source.span, message));
-        }
+
         for (position, (label, ty)) in source.fields.iter().zip(&synonym.fields).enumerate() {
             let is_existential = synonym.existentials.iter().any(|v| ty.mentions(v.variable));
             let (name, parent, constructors) =
@@ -129,6 +136,7 @@ impl Checker {
             None if source.signature.is_some() => return,
             None => self.infer_matcher(source),
         };
+        let contents = contents.into_iter().map(|part| self.carry(part)).collect();
         let (argument, payload) = (pattern.ty.clone(), pack(contents, span));
         let result = maybe(payload.ty.clone());
         let success =
@@ -141,6 +149,26 @@ impl Checker {
         parameters.push(var);
         let matcher = Expr::lambda(parameters, body, Type::function(argument, result));
         self.define_value(derived_name("$match", name), span, Inline::Default, matcher);
+    }
+
+    fn carry(&mut self, field: Expr) -> Expr {
+        let ty = self.resolve(&field.ty);
+        if !ty.is_unlifted() {
+            return field;
+        }
+        let unit = self.new_variable(symbol!("unit"), Type::tuple(vec![]), field.span);
+        Expr::lambda(vec![unit], field, carried(ty))
+    }
+
+    /// The pattern for what [`Checker::carry`] makes of a field that is declared with this type.
+    fn uncarry(&mut self, field: Pattern, declared: Option<&Type>) -> Pattern {
+        let Some(declared) = declared.filter(|ty| ty.is_unlifted()) else { return field };
+        let (ty, span) = (carried(field.ty.clone()), field.span);
+        let carrier = self.new_variable(symbol!("carrier"), ty.clone(), span);
+        let value =
+            self.local(carrier, span).apply(vec![pack(vec![], span)], field.ty.clone(), span);
+        let open = Expr::lambda(vec![carrier], value, Type::function(ty.clone(), declared.clone()));
+        Pattern::new(PatternKind::View(Box::new(open), Box::new(field)), ty, span)
     }
 
     /// The pattern of a synonym with a signature, and what a match of it hands out.
@@ -217,9 +245,9 @@ impl Checker {
         let Some(synonym) = self.environment.pattern_synonym(source.name.global()) else { return };
         let span = source.span;
         if let Direction::Explicit(clauses) = &source.direction {
-            let (what, arity) = (format!("function {}", source.name), clauses[0].patterns.len());
+            let (what, arity) = (Construct::Function(source.name.name), clauses[0].patterns.len());
             let (ty, scoped) = (builder(&synonym, span).ty, source.signature.is_some());
-            let value = self.check_function(&what, &Arm::all(clauses), arity, &ty, scoped, span);
+            let value = self.check_function(what, &Arm::all(clauses), arity, &ty, scoped, span);
             self.define_value(derived_name("$build", synonym.name), span, Inline::Default, value);
         }
         for label in &source.fields {
@@ -231,8 +259,8 @@ impl Checker {
             };
             let pattern = ast::Pattern::new(span, ast::PatternKind::Record(source.name, fields));
             let clause = ast::Clause::plain(vec![pattern], ast::Expr::variable(span, x));
-            let value =
-                self.check_binding(&ast::Binding::function(*label, vec![clause]), &ty, false);
+            let selector = ast::Binding::function(*label, vec![clause]);
+            let value = self.generated(|this| this.check_binding(&selector, &ty, false));
             self.define_value(label.global(), label.span, Inline::Default, value);
         }
     }
@@ -257,7 +285,7 @@ impl Checker {
             return PatternKind::Wildcard;
         };
         self.fresh_metas(&synonym.universals, &mut substitution);
-        self.unify(&synonym.result.substitute(&substitution), ty, span);
+        self.unify_found(Found::Pattern, &synonym.result.substitute(&substitution), ty, span);
         let required =
             self.want_context(&synonym.required, &substitution, &Cause::Use(name.symbol()), span);
         let contents = Contents {
@@ -272,10 +300,10 @@ impl Checker {
         let mut parts: Vec<(usize, Pattern)> =
             opened.dictionaries.iter().map(dictionary).enumerate().collect();
         let mut types: Vec<Type> = parts.iter().map(|(_, part)| part.ty.clone()).collect();
-        parts.extend(
-            opened.fields.into_iter().map(|(at, field)| (at.saturating_add(types.len()), field)),
-        );
-        types.extend(synonym.fields.iter().map(|field| field.substitute(&substitution)));
+        parts.extend(opened.fields.into_iter().map(|(at, field)| {
+            (at.saturating_add(types.len()), self.uncarry(field, synonym.fields.get(at)))
+        }));
+        types.extend(synonym.fields.iter().map(|field| carried(field.substitute(&substitution))));
         let node = |constructor, fields, refines, ty| {
             let found = ConstructorPattern { constructor, dictionaries: vec![], fields, refines };
             Pattern::new(PatternKind::Constructor(Box::new(found)), ty, span)

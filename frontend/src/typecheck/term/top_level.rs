@@ -10,18 +10,21 @@ use super::expression::pack;
 use crate::ast::{self, Name};
 use crate::diagnostic::Diagnostic;
 use crate::known;
+use crate::typecheck::blame::{self, Found};
 use crate::typecheck::checker::{Checker, Range};
 use crate::typecheck::solve::Cause;
 use crate::typed::{
     Binding, ConstructorPattern, Definition, Expr, ExprKind, Group, Pattern, PatternKind, Role,
 };
 use crate::types::{Type, tuple_name};
+use crate::warning::Warning;
 
 impl Checker {
     /// Types, classes, instance heads and foreign imports must be in the environment already.
     pub fn check_top_level(&mut self, values: &ast::Bindings, synonyms: &[ast::PatternSynonym]) {
         let declared = self.declare_bindings(values);
         synonyms.iter().for_each(|synonym| self.declare_synonym(synonym));
+        self.refuse_recursive_synonyms(synonyms);
         // The nodes are the synonyms and then the bindings. Nothing waits for what has a signature.
         let count = synonyms.len();
         let mut owners: FxHashMap<Name, usize> = FxHashMap::default();
@@ -43,9 +46,7 @@ impl Checker {
                 component.members.iter().partition(|&&at| at < count);
             for synonym in patterns.iter().map(|&at| &synonyms[at]) {
                 if component.recursive {
-                    let message =
-                        format!("the pattern synonym `{}` depends on itself", synonym.name);
-                    self.error(Diagnostic::error(synonym.span, message));
+                    self.refuse_cycle(synonym);
                 } else {
                     self.check_matcher(synonym);
                 }
@@ -62,7 +63,49 @@ impl Checker {
         self.check_specialisations(values);
         for binder in values.bindings.iter().flat_map(ast::Binding::binders) {
             let ty = self.terms.bound[&binder.name].ty.clone();
+            if !declared.has_signature(binder.name) && self.warnings.has(Warning::MissingSignatures)
+            {
+                self.blame.unsigned.push(binder);
+            }
             self.environment.insert_value(binder.global(), ty);
+        }
+    }
+
+    /// Synonyms with signatures wait for nothing, so their cycles are looked for apart.
+    fn refuse_recursive_synonyms(&mut self, synonyms: &[ast::PatternSynonym]) {
+        let signed: Vec<_> =
+            synonyms.iter().filter(|synonym| synonym.signature.is_some()).collect();
+        let positions: FxHashMap<Name, usize> =
+            signed.iter().enumerate().map(|(at, s)| (s.name.name, at)).collect();
+        let uses = |s: &&ast::PatternSynonym| {
+            s.free_variables.iter().filter_map(|name| positions.get(name).copied()).collect()
+        };
+        for cycle in components(&signed.iter().map(uses).collect::<Vec<_>>()) {
+            if cycle.recursive {
+                self.refuse_cycle(signed[cycle.members[0]]);
+            }
+        }
+    }
+
+    fn refuse_cycle(&mut self, synonym: &ast::PatternSynonym) {
+        let message = format!("the pattern synonym `{}` depends on itself", synonym.name);
+        self.error(Diagnostic::error(synonym.span, message));
+    }
+
+    /// Offers each top-level binding without a signature its final type.
+    pub(in crate::typecheck) fn suggest_signatures(&mut self) {
+        for binder in std::mem::take(&mut self.blame.unsigned) {
+            let Some(ty) = self.environment.value(binder.global()) else { continue };
+            let (_, context, body) = ty.split_forall();
+            let ty = Type::forall(vec![], context.to_vec(), body.clone());
+            let name = if ast::is_operator(binder.symbol()) {
+                format!("({binder})")
+            } else {
+                binder.to_string()
+            };
+            let message = format!("the top-level binding `{binder}` has no signature");
+            let warning = Diagnostic::flagged(Warning::MissingSignatures, binder.span, message);
+            self.diagnostics.push(warning.help(format!("add `{name} :: {ty}`")));
         }
     }
 
@@ -119,7 +162,10 @@ impl Checker {
         let main = self.infer_variable(Name::Global(name), span);
         let main = self.instantiate(main, &Cause::Use(name.name));
         let action = Type::constructor(known::io_type(), [self.meta_in(Range::Lifted)]);
-        self.unify(&main.ty, &action, span);
+        let found = Found::Call(Name::Global(name), 0);
+        self.expecting(Some(blame::Role::Main), &action, |this| {
+            this.unify_found(found, &main.ty, &action, span)
+        });
         self.define_value(GlobalName::new(self.module, "$main"), span, Inline::Default, main);
     }
 }

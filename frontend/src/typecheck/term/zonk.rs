@@ -23,6 +23,7 @@ impl Checker {
         for index in 0..zonker.checker.output.variables.len() {
             let ty = zonker.checker.output.variables[index].ty.clone();
             zonker.checker.output.variables[index].ty = zonker.zonked(&ty);
+            zonker.require_representation(index);
         }
         for definition in &mut definitions {
             zonker.expr(&mut definition.value);
@@ -51,6 +52,18 @@ impl Checker {
 }
 
 impl Zonker<'_> {
+    /// Code cannot hold a value without knowing how it is held.
+    fn require_representation(&mut self, index: usize) {
+        let variable = &self.checker.output.variables[index];
+        if self.checker.may_be_unlifted(&variable.ty) {
+            let message = format!(
+                "a parameter or variable cannot have the type `{}`, which may be unlifted",
+                variable.ty
+            );
+            self.checker.error(Diagnostic::error(variable.span, message));
+        }
+    }
+
     fn zonked(&mut self, ty: &Type) -> Type {
         ty.replace(&mut |part| {
             let Type::Meta(meta) = *part else { return None };
