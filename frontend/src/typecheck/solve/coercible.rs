@@ -59,7 +59,7 @@ impl Checker {
             return Some(vec![]);
         }
         let (inner_from, inner_to) = (self.unwrap(from, to, givens), self.unwrap(to, from, givens));
-        if inner_from == *to || inner_to == *from {
+        if inner_from == *to || inner_to == *from || inner_from == inner_to {
             return Some(vec![]);
         }
         if inner_from != *from || inner_to != *to {
