@@ -1,5 +1,3 @@
-{-# LANGUAGE DeriveTraversable #-}
-
 -- | Graph algorithms built on depth-first search (King and Launchbury, 1995).
 module Data.Graph
   ( Graph, Table, Bounds, Edge, Vertex, SCC (..), graphFromEdges, graphFromEdges', buildG, vertices,
@@ -11,7 +9,9 @@ import Control.DeepSeq (NFData (..))
 import Control.Monad.ST
 import Data.Array
 import Data.Array.ST (STUArray, newArray, readArray, writeArray)
+import Data.Data (Data)
 import Data.Foldable (toList)
+import Data.Functor.Classes
 import Data.List (sortOn)
 import qualified Data.Map as Map
 import Data.Maybe (mapMaybe)
@@ -30,7 +30,19 @@ type Bounds = (Vertex, Vertex)
 
 -- | A strongly connected component.
 data SCC vertex = AcyclicSCC vertex | CyclicSCC [vertex]
-  deriving (Eq, Show, Read, Functor, Foldable, Traversable)
+  deriving (Eq, Show, Read, Data, Functor, Foldable, Traversable)
+
+instance Eq1 SCC where
+  liftEq equal (AcyclicSCC x) (AcyclicSCC y) = equal x y
+  liftEq equal (CyclicSCC xs) (CyclicSCC ys) = liftEq equal xs ys
+  liftEq _ _ _ = False
+
+instance Show1 SCC where
+  liftShowsPrec one _ precedence (AcyclicSCC x) = showsUnaryWith one "AcyclicSCC" precedence x
+  liftShowsPrec _ many precedence (CyclicSCC xs) = showsUnaryWith (const many) "CyclicSCC" precedence xs
+
+instance Read1 SCC where
+  liftReadsPrec one many = readsData (readsUnaryWith one "AcyclicSCC" AcyclicSCC <> readsUnaryWith (const many) "CyclicSCC" CyclicSCC)
 
 instance NFData a => NFData (SCC a) where
   rnf = rnf . flattenSCC

@@ -1,5 +1,11 @@
--- | The same as "Data.IntMap.Lazy".
-module Data.IntMap (module Data.IntMap.Lazy) where
+{-# LANGUAGE CPP #-}
+
+-- | "Data.IntMap.Lazy", and the names that older programs use.
+module Data.IntMap (module Data.IntMap.Lazy, module Data.IntMap) where
 
 import Data.IntMap.Lazy
-import Prelude ()
+import qualified Data.IntMap.Strict as Strict
+import Prelude (Maybe, Ord)
+
+#include "Data/IntMap/Names.inc"
+#include "Data/Containers/MapOldNames.inc"

@@ -6,8 +6,8 @@ module Data.IntSet
     takeWhileAntitone, dropWhileAntitone, spanAntitone, split, splitMember, splitRoot, map,
     mapMonotonic, foldr, foldl, foldr', foldl', fold, lookupMin, lookupMax, findMin, findMax,
     deleteMin, deleteMax, deleteFindMin, deleteFindMax, minView, maxView, elems, toList, toAscList,
-    toDescList
+    toDescList, fromRange, symmetricDifference, showTree, showTreeWith
   ) where
 
-import Data.IntSet.Internal
+import Data.Containers.IntSet
 import Prelude ()

@@ -1,4 +1,4 @@
-{-# LANGUAGE BangPatterns, DeriveTraversable, PatternSynonyms, TypeFamilies, ViewPatterns #-}
+{-# LANGUAGE PatternSynonyms, TypeFamilies, ViewPatterns #-}
 
 -- | Finite sequences, with both ends at hand and logarithmic indexing, splitting and joining.
 -- Import it qualified.
@@ -18,15 +18,22 @@ import Control.Applicative (Alternative)
 import qualified Control.Applicative as Applicative
 import Control.DeepSeq (NFData (..))
 import Control.Monad (MonadPlus, ap)
+import Control.Monad.Fix (MonadFix (..), fix)
+import Control.Monad.Zip (MonadZip (..))
 import Data.Array (Array, Ix, elems)
 import Data.Containers.Text
+import Data.Data.Abstract
 import Data.Foldable (foldl', toList)
 import qualified Data.Foldable as Foldable
+import Data.Functor.Classes
 import qualified Data.List as List
 import Data.Maybe (fromMaybe, listToMaybe)
+import qualified Data.Sequence.Edit as Edit
 import Data.Sequence.FingerTree (Node (..), Tree, View (..))
 import qualified Data.Sequence.FingerTree as Tree
+import Data.Semigroup (stimes)
 import Data.String (IsString (..))
+import qualified GHC.Exts as Exts
 import Prelude hiding
   ( drop, filter, length, lookup, null, replicate, reverse, scanl, scanl1, scanr, scanr1, splitAt,
     take, unzip, zip, zip3, zipWith, zipWith3 )
@@ -37,9 +44,9 @@ infixl 5 |>, :>, :|>
 
 newtype Seq a = Seq (Tree a) deriving (Functor, Traversable)
 
-data ViewL a = EmptyL | a :< Seq a deriving (Eq, Ord, Show, Read, Functor, Foldable, Traversable)
+data ViewL a = EmptyL | a :< Seq a deriving (Eq, Ord, Show, Read, Data, Functor, Foldable, Traversable)
 
-data ViewR a = EmptyR | Seq a :> a deriving (Eq, Ord, Show, Read, Functor, Foldable, Traversable)
+data ViewR a = EmptyR | Seq a :> a deriving (Eq, Ord, Show, Read, Data, Functor, Foldable, Traversable)
 
 pattern Empty :: Seq a
 pattern Empty = Seq Tree.Nil
@@ -67,7 +74,7 @@ x <| Seq t = Seq (Tree.cons (Leaf x) t)
 Seq t |> x = Seq (Tree.snoc t (Leaf x))
 
 (><) :: Seq a -> Seq a -> Seq a
-Seq t >< Seq u = Seq (Tree.append t [] u)
+Seq t >< Seq u = Seq (Tree.append t Tree.Zero u)
 
 null :: Seq a -> Bool
 null xs = length xs == 0
@@ -84,7 +91,7 @@ viewr (Seq t) = case Tree.viewRight t of View (Leaf x) rest -> Seq rest :> x; _ 
 {-# INLINE viewr #-}
 
 fromList :: [a] -> Seq a
-fromList = foldl' (|>) empty
+fromList = Seq . Tree.fromList
 
 -- | Fails in the name of a function if a length is negative.
 sized :: String -> Int -> a -> a
@@ -93,7 +100,7 @@ sized name n result
   | otherwise = result
 
 fromFunction :: Int -> (Int -> a) -> Seq a
-fromFunction n f = sized "fromFunction" n (fromList (map f [0 .. n - 1]))
+fromFunction n f = sized "fromFunction" n (Seq (Tree.generate n f))
 
 fromArray :: Ix i => Array i a -> Seq a
 fromArray = fromList . elems
@@ -152,7 +159,7 @@ takeWhileL test = fst . spanl test
 takeWhileR test = fst . spanr test
 dropWhileL test = snd . spanl test
 dropWhileR test = snd . spanr test
-filter test = foldl' (\kept x -> if test x then kept |> x else kept) empty
+filter test xs = fromList (List.filter test (toList xs))
 
 spanl, spanr, breakl, breakr, partition :: (a -> Bool) -> Seq a -> (Seq a, Seq a)
 spanl test = breakl (not . test)
@@ -186,19 +193,24 @@ index :: Seq a -> Int -> a
 index xs i = fromMaybe (error ("index out of bounds in call to: Data.Sequence.index " ++ show i)) (lookup i xs)
 
 adjust, adjust' :: (a -> a) -> Int -> Seq a -> Seq a
-adjust f i xs = maybe xs (\x -> update i (f x) xs) (lookup i xs)
-adjust' f i xs = maybe xs (\x -> (update i $! f x) xs) (lookup i xs)
+adjust f = changeLeaf (Leaf . f)
+adjust' f = changeLeaf (\x -> Leaf $! f x)
+
+changeLeaf :: (a -> Node a) -> Int -> Seq a -> Seq a
+changeLeaf change i xs@(Seq t) = if i >= 0 && i < length xs then Seq (Edit.adjust change i t) else xs
+{-# INLINE changeLeaf #-}
 
 update, insertAt :: Int -> a -> Seq a -> Seq a
-update i x (Seq t) = Seq (Tree.replace i (Leaf x) t)
-insertAt i x xs = case splitAt i xs of (Seq t, Seq u) -> Seq (Tree.append t [Leaf x] u)
+update i x = changeLeaf (const (Leaf x)) i
+insertAt i x xs@(Seq t)
+  | i <= 0 = x <| xs
+  | i >= length xs = xs |> x
+  | otherwise = Seq (Edit.insert i (Leaf x) t)
 
 take, drop, deleteAt :: Int -> Seq a -> Seq a
 take n = fst . splitAt n
 drop n = snd . splitAt n
-deleteAt i xs@(Seq t)
-  | i < 0 || i >= length xs = xs
-  | Tree.Split l _ r <- Tree.split i t = Seq l >< Seq r
+deleteAt i xs@(Seq t) = if i >= 0 && i < length xs then Seq (Edit.delete i t) else xs
 
 splitAt :: Int -> Seq a -> (Seq a, Seq a)
 splitAt n xs@(Seq t)
@@ -232,13 +244,13 @@ foldrWithIndex :: (Int -> a -> b -> b) -> b -> Seq a -> b
 foldrWithIndex f z xs = foldr (\x after !i -> f i x (after (i + 1))) (const z) xs 0
 
 mapWithIndex :: (Int -> a -> b) -> Seq a -> Seq b
-mapWithIndex f = viaList (List.zipWith f [0 ..])
+mapWithIndex f (Seq t) = Seq (Tree.mapWithIndex f t)
 
 traverseWithIndex :: Applicative f => (Int -> a -> f b) -> Seq a -> f (Seq b)
 traverseWithIndex f = sequenceA . mapWithIndex f
 
 reverse :: Seq a -> Seq a
-reverse = foldl' (flip (<|)) empty
+reverse (Seq t) = Seq (Tree.mirror t)
 
 intersperse :: a -> Seq a -> Seq a
 intersperse = viaList . List.intersperse
@@ -247,7 +259,7 @@ zip :: Seq a -> Seq b -> Seq (a, b)
 zip = zipWith (,)
 
 zipWith :: (a -> b -> c) -> Seq a -> Seq b -> Seq c
-zipWith f = viaList . List.zipWith f . toList
+zipWith f xs ys = fromList (List.zipWith f (toList xs) (toList ys))
 
 zip3 :: Seq a -> Seq b -> Seq c -> Seq (a, b, c)
 zip3 = zipWith3 (,,)
@@ -269,29 +281,56 @@ unzipWith f = unzip . fmap f
 
 instance Foldable Seq where
   foldMap f (Seq t) = foldMap f t
-  foldr f z (Seq t) = foldr f z t
+  foldr f z (Seq t) = Tree.foldrLazily f z t
   foldl f z (Seq t) = foldl f z t
   foldl' f z (Seq t) = Tree.foldlStrictly f z t
   length = length
   null = null
   sum = foldl' (+) 0
   product = foldl' (*) 1
+  {-# INLINE foldr #-}
+  {-# INLINE foldl' #-}
 
 instance Eq a => Eq (Seq a) where
-  xs == ys = length xs == length ys && toList xs == toList ys
+  (==) = liftEq (==)
+
+instance Eq1 Seq where
+  liftEq equal xs ys = length xs == length ys && liftEq equal (toList xs) (toList ys)
 
 instance Ord a => Ord (Seq a) where
-  compare xs ys = compare (toList xs) (toList ys)
+  compare = liftCompare compare
+
+instance Ord1 Seq where
+  liftCompare order xs ys = liftCompare order (toList xs) (toList ys)
 
 instance Show a => Show (Seq a) where
-  showsPrec precedence = showsFromList precedence . toList
+  showsPrec = showsPrec1
+
+instance Show1 Seq where
+  liftShowsPrec _ showsElements precedence = showsFromList precedence . showsElements . toList
 
 instance Read a => Read (Seq a) where
-  readPrec = fromList <$> readFromList
+  readPrec = readPrec1
   readListPrec = readListPrecDefault
+
+instance Read1 Seq where
+  liftReadPrec _ many = fromList <$> liftReadFromList many
+  liftReadListPrec = liftReadListPrecDefault
+
+instance Exts.IsList (Seq a) where
+  type Item (Seq a) = a
+  fromList = fromList
+  toList = toList
+
+instance Data a => Data (Seq a) where
+  gfoldl apply start xs = start fromList `apply` toList xs
+  gunfold apply start _ = apply (start fromList)
+  toConstr _ = soleConstr "Data.Sequence.Seq" "fromList"
+  dataTypeOf _ = soleType "Data.Sequence.Seq" "fromList"
 
 instance Semigroup (Seq a) where
   (<>) = (><)
+  stimes times xs = cycleTaking (fromIntegral times * length xs) xs
 
 instance Monoid (Seq a) where
   mempty = empty
@@ -311,6 +350,15 @@ instance Alternative Seq where
   (<|>) = (><)
 
 instance MonadPlus Seq
+
+instance MonadZip Seq where
+  mzipWith = zipWith
+  munzip = unzip
+
+instance MonadFix Seq where
+  mfix f = fromFunction (length (f unfinished)) (\i -> fix (\x -> index (f x) i))
+    where
+      unfinished = errorWithoutStackTrace "mfix for Data.Sequence.Seq applied to strict function."
 
 instance a ~ Char => IsString (Seq a) where
   fromString = fromList

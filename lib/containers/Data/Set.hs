@@ -7,8 +7,9 @@ module Data.Set
     mapMonotonic, foldr, foldl, foldr', foldl', fold, lookupMin, lookupMax, findMin, findMax,
     deleteMin, deleteMax, deleteFindMin, deleteFindMax, minView, maxView, elems, toList, toAscList,
     toDescList, fromDescList, fromDistinctDescList, powerSet, cartesianProduct, disjointUnion,
-    lookupIndex, findIndex, elemAt, deleteAt, take, drop, splitAt, valid
+    lookupIndex, findIndex, elemAt, deleteAt, take, drop, splitAt, valid,
+    symmetricDifference, showTree, showTreeWith
   ) where
 
-import Data.Set.Internal
+import Data.Containers.Set
 import Prelude ()

@@ -11,7 +11,7 @@ module Data.ByteString.Builder
   ) where
 
 import qualified Data.ByteString as S
-import Data.ByteString.Builder.Internal
+import Data.ByteString.Builder.Type
 import Data.ByteString.Builder.Prim (primBounded, primFixed)
 import qualified Data.ByteString.Builder.Prim as Prim
 import Data.ByteString.Internal.Type (literal)

@@ -26,10 +26,13 @@ import Data.ByteString
   )
 import qualified Data.ByteString as B
 import Data.ByteString.Internal.Type (c2w, isSpaceWord8, packChars, unpackWith, w2c)
+import Data.ByteString.Unsafe (unsafeTake)
+import Data.Maybe (fromMaybe)
 import Data.Word (Word8)
+import GHC.Exts (build)
 import Prelude
   ( Bool, Char, Eq (..), Int, Integer, Integral (..), Maybe (..), Num (..), Ord (..), String, fmap
-  , fromIntegral, fst, otherwise, snd, (.), (^), (||)
+  , fromIntegral, fst, id, not, otherwise, snd, (.), (^), (||)
   )
 
 infixr 5 `cons`
@@ -40,7 +43,8 @@ singleton :: Char -> ByteString
 singleton = B.singleton . c2w
 
 pack :: String -> ByteString
-pack = packChars
+pack text = packChars text
+{-# INLINE pack #-}
 
 unpack :: ByteString -> String
 unpack bytes = unpackWith w2c bytes
@@ -191,12 +195,22 @@ unlines pieces = concat [part | line <- pieces, part <- [line, singleton '\n']]
 unwords = intercalate (singleton ' ')
 
 lines, words :: ByteString -> [ByteString]
-lines bytes
-  | null bytes = []
-  | Just at <- elemIndex '\n' bytes, !line <- take at bytes = line : lines (drop (at + 1) bytes)
-  | otherwise = [bytes]
-words bytes = case B.break isSpaceWord8 (dropSpace bytes) of
-  (word, rest) -> if null word then [] else word : words rest
+lines whole = piecesOf id (\bytes -> fromMaybe (length bytes) (elemIndex '\n' bytes)) whole
+words whole = piecesOf dropSpace wordSize whole
+{-# INLINE lines #-}
+{-# INLINE words #-}
+
+-- | Skips, takes a piece of the size that the second function gives, drops a separator, and goes on.
+piecesOf :: (ByteString -> ByteString) -> (ByteString -> Int) -> ByteString -> [ByteString]
+piecesOf skip measure whole = build (\link nil ->
+  let go !bytes = case skip bytes of
+        rest | null rest -> nil
+             | !size <- measure rest, !piece <- unsafeTake size rest -> link piece (go (drop (size + 1) rest))
+  in go whole)
+{-# INLINE piecesOf #-}
+
+wordSize :: ByteString -> Int
+wordSize = length . B.takeWhile (not . isSpaceWord8)
 
 -- | Without white space at the start, or at both ends.
 dropSpace, strip :: ByteString -> ByteString

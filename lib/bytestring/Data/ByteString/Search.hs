@@ -11,8 +11,9 @@ module Data.ByteString.Search
 
 import Data.ByteString.Internal.Type
 import Data.ByteString.Unsafe
-import Data.Maybe (isJust)
+import Data.Maybe (fromMaybe, isJust)
 import Data.Word (Word8)
+import GHC.Exts (build)
 import GHC.Ptr
 import Prelude
   ( Bool (..), Eq (..), IO, Int, Maybe (..), Num (..), Ord (..), String, fmap, maybe
@@ -153,18 +154,21 @@ tails bytes = [unsafeDrop n bytes | n <- [0 .. length bytes]]
 
 -- | The pieces between the separators that a search finds. The empty string has none.
 splitBy :: (ByteString -> Maybe Int) -> ByteString -> [ByteString]
-splitBy search whole = if null whole then [] else go whole
-  where
-    go bytes = case search bytes of
-      Nothing -> [bytes]
-      Just at -> let !piece = unsafeTake at bytes in piece : go (unsafeDrop (at + 1) bytes)
+splitBy search !whole = build (\cons nil ->
+  let go !from
+        | from > length whole = nil
+        | !rest <- unsafeDrop from whole, !size <- fromMaybe (length rest) (search rest), !piece <- unsafeTake size rest =
+            cons piece (go (from + size + 1))
+  in if null whole then nil else go 0)
 {-# INLINE splitBy #-}
 
 split :: Word8 -> ByteString -> [ByteString]
 split separator = splitBy (elemIndex separator)
+{-# INLINE split #-}
 
 splitWith :: (Word8 -> Bool) -> ByteString -> [ByteString]
 splitWith separates = splitBy (findIndex separates)
+{-# INLINE splitWith #-}
 
 isPrefixOf, isSuffixOf, isInfixOf :: ByteString -> ByteString -> Bool
 isPrefixOf part bytes = part == take (length part) bytes

@@ -1,4 +1,4 @@
-{-# LANGUAGE BangPatterns, FunctionalDependencies #-}
+{-# LANGUAGE FunctionalDependencies #-}
 
 -- | Weight-balanced search trees: all that @Set@ and @Map@ have in common.
 --
@@ -6,6 +6,7 @@
 -- entry is passed around as the node that holds it, whose own children are then ignored.
 module Data.Containers.Balanced where
 
+import Data.Containers.Sharing (same)
 import Prelude hiding (drop, filter, null, splitAt, take)
 
 data Shape t = Leaf | Fork !t !t
@@ -38,8 +39,12 @@ bin :: Tree k t => t -> t -> t -> t
 bin e l r = rebuild e (size l + size r + 1) l r
 {-# INLINE bin #-}
 
+-- | How many times larger than its sibling a subtree may be.
+delta :: Int
+delta = 3
+
 outweighs :: Int -> Int -> Bool
-outweighs a b = a > 3 * b && a + b > 1
+outweighs a b = a > delta * b && a + b > 1
 {-# INLINE outweighs #-}
 
 -- | A node whose children are at most one insertion or deletion out of balance.
@@ -52,6 +57,34 @@ balance !e !l !r
       Fork a b | size inner >= 2 * size outer -> bin inner (bin e l a) (bin r b outer)
       _ -> bin r (bin e l inner) outer
   | otherwise = bin e l r
+{-# NOINLINE balance #-}
+
+-- | A node with one child replaced, by a tree that is at most one entry larger or smaller. The size of
+-- the other child follows from the sizes at hand, so its memory is not touched.
+withLeft, withRight :: Tree k t => t -> t -> t
+withLeft !t !new = case shape t of
+  Fork l r | not (same l new) -> weighed t (size new) new (size t - 1 - size l) r
+  _ -> t
+withRight !t !new = case shape t of
+  Fork l r | not (same r new) -> weighed t (size t - 1 - size r) l (size new) new
+  _ -> t
+
+weighed :: Tree k t => t -> Int -> t -> Int -> t -> t
+weighed e m l n r = if m `outweighs` n || n `outweighs` m then balance e l r else rebuild e (m + n + 1) l r
+{-# INLINE weighed #-}
+
+-- | Replaces the node that holds a key, or the tip where it would be, by a tree that is at most one
+-- entry larger or smaller.
+edit :: (Tree k t, Ord k) => (t -> t) -> k -> t -> t
+edit change !k = go
+  where
+    go t = case shape t of
+      Fork l r -> case compare k (key t) of
+        LT -> withLeft t (go l)
+        GT -> withRight t (go r)
+        EQ -> change t
+      Leaf -> change t
+{-# INLINE edit #-}
 
 -- | An entry between two trees of any sizes.
 link :: Tree k t => t -> t -> t -> t
@@ -85,10 +118,10 @@ maxNode t = case shape t of
   _ -> t
 deleteMin t = case shape t of
   Leaf -> t
-  Fork l r -> if null l then r else balance t (deleteMin l) r
+  Fork l r -> if null l then r else withLeft t (deleteMin l)
 deleteMax t = case shape t of
   Leaf -> t
-  Fork l r -> if null r then l else balance t l (deleteMax r)
+  Fork l r -> if null r then l else withRight t (deleteMax r)
 
 -- | The node that holds a key, or a tip.
 find :: (Tree k t, Ord k) => k -> t -> t
@@ -118,12 +151,7 @@ lastWhere test = go tip
 {-# INLINE lastWhere #-}
 
 delete :: (Tree k t, Ord k) => k -> t -> t
-delete !k t = case shape t of
-  Leaf -> t
-  Fork l r -> case compare k (key t) of
-    LT | l' <- delete k l -> if size l' == size l then t else balance t l' r
-    GT | r' <- delete k r -> if size r' == size r then t else balance t l r'
-    EQ -> append l r
+delete k t = edit (\found -> case shape found of Leaf -> found; Fork l r -> append l r) k t
 
 split :: (Tree k t, Ord k) => k -> t -> Split t
 split !k t = case shape t of
@@ -139,6 +167,7 @@ union t u = case shape t of
   Leaf -> u
   Fork l r
     | null u -> t
+    | size u == 1 -> edit (\found -> if null found then u else found) (key u) t
     | Split a _ b <- split (key t) u -> shrunk t (union l a) (union r b)
 
 -- | The entries of the first tree whose keys are in the second, or those whose keys are not.
@@ -217,32 +246,64 @@ splitRoot t = case shape t of
   Leaf -> []
   Fork l r -> [l, bin t tip tip, r]
 
--- | Perfect trees waiting for a right sibling of their height, each with the entry that follows it.
-data Pending e t = Done | Pending !t e !(Pending e t)
+-- | A tree under construction. While keys ascend it is a stack of perfect trees, each with the entry
+-- that follows it, and adding one takes amortised constant time.
+data Building t = Bottom | Push !t !t !(Building t) | Unordered !t
 
--- | Builds from entries in strictly ascending order, in one pass. The function makes a node of an
--- entry and two trees of the same size.
-fromAscending :: Tree k t => (e -> t -> t -> t) -> [e] -> t
-fromAscending node = go Done tip
+-- | Adds a tree of one entry, whose key is above all the others.
+push :: Tree k t => Building t -> t -> Building t
+push stack !new = carry stack tip
   where
-    go !pending !t [] = finish pending t
-    go pending t (e : es)
-      | null t = carry pending (node e tip tip) es
-      | otherwise = go (Pending t e pending) tip es
-    carry (Pending l e pending) !r es | size l == size r = carry pending (node e l r) es
-    carry pending t es = go pending t es
-    finish Done t = t
-    finish (Pending l e pending) r = finish pending $! link (node e tip tip) l r
-{-# INLINE fromAscending #-}
+    carry (Push e l below) !r | size l == size r = carry below (if null r then e else bin e l r)
+    carry below l = Push new l below
 
--- | Whether the keys ascend, and every size and balance is right.
-valid :: (Tree k t, Ord k) => t -> Bool
-valid t = case shape t of
+-- | Adds a tree of one entry with any key. It replaces an entry with an equal key.
+add :: (Tree k t, Ord k) => Building t -> t -> Building t
+add stack !new = case stack of
+  Bottom -> push stack new
+  Push e _ _ | key e < key new -> push stack new
+  _ -> Unordered (edit replace (key new) (built stack))
+  where
+    replace old = case shape old of Leaf -> new; Fork l r -> rebuild new (size old) l r
+
+built :: Tree k t => Building t -> t
+built (Unordered t) = t
+built stack = go stack tip
+  where
+    go (Push e l below) !r = go below (link e l r)
+    go _ t = t
+
+-- | The nodes whose entries and right children are still to come.
+data Path t = End | Path !t !(Path t)
+
+descend :: Tree k t => t -> Path t -> Path t
+descend t !path = case shape t of Leaf -> path; Fork l _ -> descend l (Path t path)
+
+-- | Compares the entries of two trees in order, as lists would be.
+compareBy :: (Tree k t, Tree j u) => (t -> u -> Ordering) -> t -> u -> Ordering
+compareBy order first second = go (descend first End) (descend second End)
+  where
+    go (Path t ts) (Path u us) = order t u <> go (next t ts) (next u us)
+    go End End = EQ
+    go End _ = LT
+    go _ End = GT
+    next :: Tree i v => v -> Path v -> Path v
+    next node path = case shape node of Fork _ r -> descend r path; Leaf -> path
+{-# INLINE compareBy #-}
+
+equalBy :: (Tree k t, Tree j u) => (t -> u -> Bool) -> t -> u -> Bool
+equalBy equal t u = size t == size u && compareBy (\a b -> if equal a b then EQ else LT) t u == EQ
+{-# INLINE equalBy #-}
+
+-- | Whether every size and balance is right.
+balanced :: Tree k t => t -> Bool
+balanced t = case shape t of
   Leaf -> True
   Fork l r ->
-    size t == size l + size r + 1
-      && not (size l `outweighs` size r || size r `outweighs` size l)
-      && (null l || key (maxNode l) < key t)
-      && (null r || key t < key (minNode r))
-      && valid l
-      && valid r
+    size t == size l + size r + 1 && not (size l `outweighs` size r || size r `outweighs` size l) && balanced l && balanced r
+
+-- | Whether it is balanced, and the keys ascend.
+valid :: (Tree k t, Ord k) => t -> Bool
+valid t = balanced t && and (zipWith (<) keys (tail keys))
+  where
+    keys = [key (nodeAt i t) | i <- [0 .. size t - 1]]

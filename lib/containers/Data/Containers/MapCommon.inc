@@ -4,7 +4,7 @@
 infixl 9 \\, !, !?
 
 (!) :: ORD MAP a -> KEY -> a
-m ! k = fromMaybe (missingKey k) (lookup k m)
+m ! k = fromMaybe (absentKey k) (lookup k m)
 
 (!?) :: ORD MAP a -> KEY -> Maybe a
 m !? k = lookup k m
@@ -18,6 +18,10 @@ notMember k = not . member k
 
 findWithDefault :: ORD a -> KEY -> MAP a -> a
 findWithDefault fallback k = fromMaybe fallback . lookup k
+
+-- | The entries whose keys are in one map and not in the other.
+symmetricDifference :: ORD MAP a -> MAP a -> MAP a
+symmetricDifference a b = union (difference a b) (difference b a)
 
 unions :: (Foldable f ALSO_ORD) => f (MAP a) -> MAP a
 unions = Foldable.foldl' union empty
@@ -98,12 +102,7 @@ toDescList m = build (\cons nil -> foldlWithKey (\rest k x -> cons (k, x) rest) 
 {-# INLINE toDescList #-}
 
 mapKeys :: ORD2 (KEY -> KEY2) -> MAP a -> MAP2 a
-mapKeys f = foldlWithKey' (\m k x -> insertBy (const ()) (\new _ -> new) (f k) x m) empty
-
--- | What to do in a merge with the entries of one map alone, and with a key of both.
-newtype WhenMissing f PARAMETER x y = WhenMissing (MAP x -> f (MAP y))
-
-newtype WhenMatched f PARAMETER x y z = WhenMatched (KEY -> x -> y -> f (Maybe z))
+mapKeys f m = fromListBy (const ()) [(f k, x) | (k, x) <- toAscList m]
 
 instance Functor (MAP) where
   fmap f = mapWithKeyBy (const ()) (const f)
@@ -119,22 +118,44 @@ instance Foldable (MAP) where
   length = size
   sum = foldl' (+) 0
   product = foldl' (*) 1
+  elem x = any (== x)
+  {-# INLINE foldr #-}
+  {-# INLINE foldl' #-}
+  {-# INLINE toList #-}
 
 instance Traversable (MAP) where
   traverse f = traverseWithKeyBy (const ()) (const f)
 
 instance (Eq a ALSO(Eq)) => Eq (MAP a) where
-  a == b = size a == size b && toAscList a == toAscList b
+  (==) = liftEq (==)
 
 instance (Ord a ALSO_ORD) => Ord (MAP a) where
-  compare a b = compare (toAscList a) (toAscList b)
+  compare = liftCompare compare
 
 instance (Show a ALSO(Show)) => Show (MAP a) where
-  showsPrec precedence = showsFromList precedence . toList
+  showsPrec precedence = showsFromList precedence . shows . toList
+
+instance ONLY(Show) => Show1 (MAP) where
+  liftShowsPrec showsValue showsValues precedence = showsFromList precedence . liftShowList showsValue showsValues . toList
 
 instance (Read a ALSO(Read) ALSO_ORD) => Read (MAP a) where
-  readPrec = Foldable.foldl' (\m (k, x) -> insertBy (const ()) const k x m) empty <$> readFromList
+  readPrec = fromListBy (const ()) <$> readFromList
   readListPrec = readListPrecDefault
+
+instance (ONLY(Read) ALSO_ORD) => Read1 (MAP) where
+  liftReadPrec one many = fromListBy (const ()) <$> liftReadFromList (liftReadListPrec one many)
+  liftReadListPrec = liftReadListPrecDefault
+
+instance ORD Exts.IsList (MAP a) where
+  type Item (MAP a) = (KEY, a)
+  fromList = fromListBy (const ())
+  toList = toList
+
+instance (Data a ALSO(Data) ALSO_ORD) => Data (MAP a) where
+  gfoldl apply start m = start (fromListBy (const ())) `apply` toList m
+  gunfold apply start _ = apply (start (fromListBy (const ())))
+  toConstr _ = soleConstr ("Data." ++ NAME ++ ".Internal." ++ NAME) "fromList"
+  dataTypeOf _ = soleType ("Data." ++ NAME ++ ".Internal." ++ NAME) "fromList"
 
 instance ORD Semigroup (MAP a) where
   (<>) = union

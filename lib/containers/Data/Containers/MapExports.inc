@@ -13,4 +13,4 @@
     splitLookup, splitRoot, isSubmapOf, isSubmapOfBy, isProperSubmapOf, isProperSubmapOfBy,
     lookupMin, lookupMax, findMin, findMax, deleteMin, deleteMax, deleteFindMin, deleteFindMax,
     updateMin, updateMax, updateMinWithKey, updateMaxWithKey, minView, maxView, minViewWithKey,
-    maxViewWithKey
+    maxViewWithKey, symmetricDifference, showTree, showTreeWith

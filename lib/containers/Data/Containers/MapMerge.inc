@@ -47,8 +47,17 @@ filterAMissing test = traverseMaybeMissing (\k x -> (\kept -> if kept then Just 
 mapWhenMissing :: Functor f => (a -> b) -> WhenMissing f PARAMETER x a -> WhenMissing f PARAMETER x b
 mapWhenMissing f (WhenMissing tactic) = WhenMissing (fmap (Map.map f) . tactic)
 
-runWhenMissing :: (Functor f) => WhenMissing f PARAMETER x y -> KEY -> x -> f (Maybe y)
-runWhenMissing (WhenMissing tactic) k x = fmap snd . Map.lookupMin <$> tactic (leaf k x)
+runWhenMissing :: Functor f => WhenMissing f PARAMETER x y -> KEY -> x -> f (Maybe y)
+runWhenMissing = missingKey
+
+lmapWhenMissing :: (b -> a) -> WhenMissing f PARAMETER a x -> WhenMissing f PARAMETER b x
+lmapWhenMissing f (WhenMissing tactic) = WhenMissing (tactic . fmap f)
+
+contramapFirstWhenMatched :: (b -> a) -> WhenMatched f PARAMETER a y z -> WhenMatched f PARAMETER b y z
+contramapFirstWhenMatched f (WhenMatched tactic) = WhenMatched (\k -> tactic k . f)
+
+contramapSecondWhenMatched :: (b -> a) -> WhenMatched f PARAMETER x a z -> WhenMatched f PARAMETER x b z
+contramapSecondWhenMatched f (WhenMatched tactic) = WhenMatched (\k x -> tactic k x . f)
 
 zipWithMatched :: Applicative f => (KEY -> x -> y -> z) -> WhenMatched f PARAMETER x y z
 zipWithMatched f = zipWithAMatched (\k x y -> pure (f k x y))

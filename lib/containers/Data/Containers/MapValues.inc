@@ -9,7 +9,7 @@ singleton :: KEY -> a -> MAP a
 singleton k x = force x `seq` leaf k x
 
 insert :: ORD KEY -> a -> MAP a -> MAP a
-insert k x m = force x `seq` insertBy (const ()) const k x m
+insert k x m = force x `seq` insertLazily k x m
 
 -- | The function gets the new value, then the old.
 insertWith :: ORD (a -> a -> a) -> KEY -> a -> MAP a -> MAP a
@@ -57,7 +57,7 @@ unionWith :: ORD (a -> a -> a) -> MAP a -> MAP a -> MAP a
 unionWith f = unionWithKey (const f)
 
 unionWithKey :: ORD (KEY -> a -> a -> a) -> MAP a -> MAP a -> MAP a
-unionWithKey f a b = mergeWithKey (\k x y -> Just (f k x y)) id id a b
+unionWithKey f a b = unionBy force f a b
 
 unionsWith :: (Foldable f ALSO_ORD) => (a -> a -> a) -> f (MAP a) -> MAP a
 unionsWith f = Foldable.foldl' (unionWith f) empty
@@ -116,7 +116,7 @@ fromSet :: (KEY -> a) -> KEYS -> MAP a
 fromSet = fromSetBy force
 
 fromList :: ORD [(KEY, a)] -> MAP a
-fromList = Foldable.foldl' (\m (k, x) -> insert k x m) empty
+fromList = fromListBy force
 {-# INLINE fromList #-}
 
 fromListWith :: ORD (a -> a -> a) -> [(KEY, a)] -> MAP a
@@ -128,6 +128,7 @@ fromListWithKey f = Foldable.foldl' (\m (k, x) -> insertWithKey f k x m) empty
 
 fromDistinctAscList :: [(KEY, a)] -> MAP a
 fromDistinctAscList = fromDistinctAscListBy force
+{-# INLINE fromDistinctAscList #-}
 
 fromAscList :: EQ_ [(KEY, a)] -> MAP a
 fromAscList = fromAscListWith const

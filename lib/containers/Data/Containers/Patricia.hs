@@ -1,18 +1,29 @@
-{-# LANGUAGE BangPatterns #-}
+{-# LANGUAGE FunctionalDependencies #-}
 
--- | Big-endian Patricia tries: the structure of @IntMap@ and @IntSet@.
+-- | Big-endian Patricia tries: all that @IntMap@ and @IntSet@ have in common.
 --
 -- A branch has a pivot: the bits that all its keys share, then a one, then zeros. The keys below the
 -- pivot are on its left. A branch on the sign has the pivot 0, so keys are in their signed order.
 module Data.Containers.Patricia where
 
 import Data.Bits
-import Prelude hiding (lookup)
+import Data.Containers.Drawing
+import Data.Containers.Sharing (same)
+import Prelude hiding (null)
 
 type Key = Int
 
--- | No child of a branch is 'Nil'.
-data IntMap a = Bin !Key !(IntMap a) !(IntMap a) | Tip !Key a | Nil
+-- | No child of a fork is empty.
+data Shape t a = Fork !Key !t !t | Leaf !Key a | Empty
+
+class Trie t a | t -> a where
+  shape :: t -> Shape t a
+  fork :: Key -> t -> t -> t
+  leaf :: Key -> a -> t
+  nil :: t
+
+null :: Trie t a => t -> Bool
+null t = case shape t of Empty -> True; _ -> False
 
 -- | Whether a key differs from all those that can be under a pivot.
 outside :: Key -> Key -> Bool
@@ -20,8 +31,8 @@ outside k pivot = (k `xor` pivot) .&. (pivot `xor` negate pivot) /= 0
 {-# INLINE outside #-}
 
 -- | Joins two tries whose ranges are apart, each given with its key or pivot.
-link :: Key -> IntMap a -> Key -> IntMap a -> IntMap a
-link k t j u = if k < j then bin (pivotBetween k j) t u else bin (pivotBetween k j) u t
+link :: Trie t a => Key -> t -> Key -> t -> t
+link k t j u = let !pivot = pivotBetween k j in if k < j then bin pivot t u else bin pivot u t
 
 -- | The pivot of the branch at which two different keys part.
 pivotBetween :: Key -> Key -> Key
@@ -30,131 +41,190 @@ pivotBetween k j = ((k `xor` minBound) .&. negate highest .|. highest) `xor` min
     highest = 1 `unsafeShiftL` (63 - countLeadingZeros (k `xor` j))
 
 -- | A branch, unless a child is empty.
-bin :: Key -> IntMap a -> IntMap a -> IntMap a
-bin !_ Nil !r = r
-bin _ l Nil = l
-bin pivot l r = Bin pivot l r
+bin :: Trie t a => Key -> t -> t -> t
+bin !pivot !l !r
+  | null l = r
+  | null r = l
+  | otherwise = fork pivot l r
 
-tipMaybe :: Key -> Maybe a -> IntMap a
-tipMaybe k = maybe Nil (Tip k)
-{-# INLINE tipMaybe #-}
+-- | A branch with these children. It is not copied if they are its own.
+rebin :: Trie t a => t -> t -> t -> t
+rebin t !l !r = case shape t of
+  Fork pivot a b | not (same a l && same b r) -> bin pivot l r
+  _ -> t
+{-# INLINE rebin #-}
 
--- | The tip that holds a key, or 'Nil'.
-find :: Key -> IntMap a -> IntMap a
-find !k t = case t of
-  Bin pivot l r -> find k (if k < pivot then l else r)
-  Tip j _ | j == k -> t
-  _ -> Nil
+leafMaybe :: Trie t a => Key -> Maybe a -> t
+leafMaybe k = maybe nil (leaf k)
+{-# INLINE leafMaybe #-}
 
-minTip, maxTip, deleteMin, deleteMax :: IntMap a -> IntMap a
-minTip t = case t of Bin _ l _ -> minTip l; _ -> t
-maxTip t = case t of Bin _ _ r -> maxTip r; _ -> t
-deleteMin t = case t of Bin pivot l r -> bin pivot (deleteMin l) r; _ -> Nil
-deleteMax t = case t of Bin pivot l r -> bin pivot l (deleteMax r); _ -> Nil
+-- | The leaf that holds a key, or the empty trie.
+find :: Trie t a => Key -> t -> t
+find !k t = case shape t of
+  Fork pivot l r -> find k (if k < pivot then l else r)
+  Leaf j _ | j == k -> t
+  _ -> nil
 
--- | The last tip whose key is at most this one, and the first whose key is at least it.
-floorTip, ceilingTip :: Key -> IntMap a -> IntMap a
-floorTip !k = go Nil
+minLeaf, maxLeaf :: Trie t a => t -> t
+minLeaf t = case shape t of Fork _ l _ -> minLeaf l; _ -> t
+maxLeaf t = case shape t of Fork _ _ r -> maxLeaf r; _ -> t
+
+-- | Replaces the first or the last leaf, by one with the same key or by nothing.
+editMin, editMax :: Trie t a => (Key -> a -> t) -> t -> t
+editMin change = go
   where
-    go !before t = case t of
-      Bin pivot l r
-        | outside k pivot -> maxTip (if k < pivot then before else t)
+    go t = case shape t of Fork pivot l r -> bin pivot (go l) r; Leaf k x -> change k x; Empty -> t
+editMax change = go
+  where
+    go t = case shape t of Fork pivot l r -> bin pivot l (go r); Leaf k x -> change k x; Empty -> t
+{-# INLINE editMin #-}
+{-# INLINE editMax #-}
+
+-- | The last leaf whose key is at most this one, and the first whose key is at least it.
+floorLeaf, ceilingLeaf :: Trie t a => Key -> t -> t
+floorLeaf !k = go nil
+  where
+    go !before t = case shape t of
+      Fork pivot l r
+        | outside k pivot -> maxLeaf (if k < pivot then before else t)
         | otherwise -> if k < pivot then go before l else go l r
-      Tip j _ | j <= k -> t
-      _ -> maxTip before
-ceilingTip !k = go Nil
+      Leaf j _ | j <= k -> t
+      _ -> maxLeaf before
+ceilingLeaf !k = go nil
   where
-    go !after t = case t of
-      Bin pivot l r
-        | outside k pivot -> minTip (if k < pivot then t else after)
+    go !after t = case shape t of
+      Fork pivot l r
+        | outside k pivot -> minLeaf (if k < pivot then t else after)
         | otherwise -> if k < pivot then go r l else go after r
-      Tip j _ | j >= k -> t
-      _ -> minTip after
+      Leaf j _ | j >= k -> t
+      _ -> minLeaf after
 
-alter :: (Maybe a -> Maybe a) -> Key -> IntMap a -> IntMap a
-alter f = \ !k ->
-  let go t = case t of
-        Bin pivot l r
-          | outside k pivot -> beside pivot t
-          | otherwise -> if k < pivot then bin pivot (go l) r else bin pivot l (go r)
-        Tip j x -> if j == k then tipMaybe k (f (Just x)) else beside j t
-        Nil -> tipMaybe k (f Nothing)
-      beside j t = maybe t (\x -> link k (Tip k x) j t) (f Nothing)
-   in go
-{-# INLINE alter #-}
+-- | Replaces the leaf that holds a key, given with its value; or adds one for the key if there is none.
+-- What is put in is a leaf with that key, or empty.
+edit :: Trie t a => (t -> a -> t) -> (Key -> t) -> Key -> t -> t
+edit present absent !k = go
+  where
+    go t = case shape t of
+      Fork pivot l r
+        | outside k pivot -> link k (absent k) pivot t
+        | k < pivot -> let !new = go l in if same l new then t else if null new then r else fork pivot new r
+        | otherwise -> let !new = go r in if same r new then t else if null new then l else fork pivot l new
+      Leaf j x -> if j == k then present t x else link k (absent k) j t
+      Empty -> absent k
+{-# INLINE edit #-}
 
--- | What is below a key, the tip that holds it (or 'Nil'), and what is above.
-data Split a = Split !(IntMap a) !(IntMap a) !(IntMap a)
+-- | What is below a key, the leaf that holds it (or the empty trie), and what is above.
+data Split t = Split !t !t !t
 
-split :: Key -> IntMap a -> Split a
-split !k t = case t of
-  Bin pivot l r
+split :: Trie t a => Key -> t -> Split t
+split !k t = case shape t of
+  Fork pivot l r
     | outside k pivot -> whole pivot
     | k < pivot, Split a found b <- split k l -> Split a found (bin pivot b r)
     | Split a found b <- split k r -> Split (bin pivot l a) found b
-  Tip j _ -> if j == k then Split Nil t Nil else whole j
-  Nil -> Split Nil Nil Nil
+  Leaf j _ -> if j == k then Split nil t nil else whole j
+  Empty -> Split t t t
   where
-    whole j = if k < j then Split Nil Nil t else Split t Nil Nil
+    whole j = if k < j then Split nil nil t else Split t nil nil
 
 -- | Combines two tries, with effects in the order of the keys: one function for a key of both, and
 -- one each for a subtrie that only the first or only the second has.
 mergeBy ::
-  Applicative f =>
-  (Key -> a -> b -> f (Maybe c)) ->
-  (IntMap a -> f (IntMap c)) ->
-  (IntMap b -> f (IntMap c)) ->
-  IntMap a ->
-  IntMap b ->
-  f (IntMap c)
+  (Applicative f, Trie t a, Trie u b, Trie v c) =>
+  (Key -> a -> b -> f (Maybe c)) -> (t -> f v) -> (u -> f v) -> t -> u -> f v
 mergeBy both onlyLeft onlyRight = go
   where
-    go t Nil = onlyLeft t
-    go Nil u = onlyRight u
-    go (Tip k x) (Tip j y) | k == j = tipMaybe k <$> both k x y
-    go t u = case (t, u) of
-      (Bin p l r, Bin q a b) | p == q -> bin p <$> go l a <*> go r b
-      (Bin p l r, _) | level t > level u, not (outside j p) ->
-        if j < p then bin p <$> go l u <*> onlyLeft r else bin p <$> onlyLeft l <*> go r u
-      (_, Bin q a b) | level u > level t, not (outside k q) ->
-        if k < q then bin q <$> go t a <*> onlyRight b else bin q <$> onlyRight a <*> go t b
-      _ | k < j -> (\a b -> link k a j b) <$> onlyLeft t <*> onlyRight u
-        | otherwise -> (\b a -> link k a j b) <$> onlyRight u <*> onlyLeft t
-      where
-        !k = position t
-        !j = position u
+    go t u = case shape t of
+      Fork p l r -> case shape u of
+        Fork q a b -> if p == q then bin p <$> go l a <*> go r b else uneven t p u q
+        Leaf j _ -> uneven t p u j
+        Empty -> onlyLeft t
+      Leaf k x -> case shape u of
+        Fork q _ _ -> uneven t k u q
+        Leaf j y -> if k == j then leafMaybe k <$> both k x y else uneven t k u j
+        Empty -> onlyLeft t
+      Empty -> onlyRight u
+    uneven t !k u !j
+      | level t > level u, Fork _ l r <- shape t, not (outside j k) =
+          if j < k then bin k <$> go l u <*> onlyLeft r else bin k <$> onlyLeft l <*> go r u
+      | level u > level t, Fork _ a b <- shape u, not (outside k j) =
+          if k < j then bin j <$> go t a <*> onlyRight b else bin j <$> onlyRight a <*> go t b
+      | k < j = (\a b -> link k a j b) <$> onlyLeft t <*> onlyRight u
+      | otherwise = (\b a -> link k a j b) <$> onlyRight u <*> onlyLeft t
 {-# INLINE mergeBy #-}
 
 -- | The pivot or key at the top of a trie, and the bit on which it branches.
-position, level :: IntMap a -> Int
-position t = case t of Bin pivot _ _ -> pivot; Tip k _ -> k; Nil -> 0
-level t = case t of Bin pivot _ _ -> countTrailingZeros pivot; _ -> -1
+position, level :: Trie t a => t -> Int
+position t = case shape t of Fork pivot _ _ -> pivot; Leaf k _ -> k; Empty -> 0
+level t = case shape t of Fork pivot _ _ -> countTrailingZeros pivot; _ -> -1
 
-mapMaybeWithKey :: (Key -> a -> Maybe b) -> IntMap a -> IntMap b
-mapMaybeWithKey f t = case t of
-  Bin pivot l r -> bin pivot (mapMaybeWithKey f l) (mapMaybeWithKey f r)
-  Tip k x -> tipMaybe k (f k x)
-  Nil -> Nil
+-- | Tries with the same keys have the same shape.
+equalBy :: (Trie t a, Trie u b) => (a -> b -> Bool) -> t -> u -> Bool
+equalBy equal = go
+  where
+    go t u = case (shape t, shape u) of
+      (Fork p l r, Fork q a b) -> p == q && go l a && go r b
+      (Leaf k x, Leaf j y) -> k == j && equal x y
+      (Empty, Empty) -> True
+      _ -> False
+{-# INLINE equalBy #-}
 
-foldrWithKey, foldrWithKey' :: (Key -> a -> b -> b) -> b -> IntMap a -> b
+mapMaybeWithKey :: (Trie t a, Trie u b) => (Key -> a -> Maybe b) -> t -> u
+mapMaybeWithKey f = go
+  where
+    go t = case shape t of Fork pivot l r -> bin pivot (go l) (go r); Leaf k x -> leafMaybe k (f k x); Empty -> nil
+{-# INLINE mapMaybeWithKey #-}
+
+-- | Shares the parts that are kept whole.
+filterWithKey :: Trie t a => (Key -> a -> Bool) -> t -> t
+filterWithKey test = go
+  where
+    go t = case shape t of Fork _ l r -> rebin t (go l) (go r); Leaf k x | test k x -> t; _ -> nil
+{-# INLINE filterWithKey #-}
+
+foldrWithKey, foldrWithKey' :: Trie t a => (Key -> a -> b -> b) -> b -> t -> b
 foldrWithKey f = go
   where
-    go z t = case t of Bin _ l r -> go (go z r) l; Tip k x -> f k x z; Nil -> z
+    go z t = case shape t of Fork _ l r -> go (go z r) l; Leaf k x -> f k x z; Empty -> z
 foldrWithKey' f = go
   where
-    go !z t = case t of Bin _ l r -> go (go z r) l; Tip k x -> f k x z; Nil -> z
+    go !z t = case shape t of Fork _ l r -> go (go z r) l; Leaf k x -> f k x z; Empty -> z
 {-# INLINE foldrWithKey #-}
 {-# INLINE foldrWithKey' #-}
 
-foldlWithKey, foldlWithKey' :: (b -> Key -> a -> b) -> b -> IntMap a -> b
+foldlWithKey, foldlWithKey' :: Trie t a => (b -> Key -> a -> b) -> b -> t -> b
 foldlWithKey f = go
   where
-    go z t = case t of Bin _ l r -> go (go z l) r; Tip k x -> f z k x; Nil -> z
+    go z t = case shape t of Fork _ l r -> go (go z l) r; Leaf k x -> f z k x; Empty -> z
 foldlWithKey' f = go
   where
-    go !z t = case t of Bin _ l r -> go (go z l) r; Tip k x -> f z k x; Nil -> z
+    go !z t = case shape t of Fork _ l r -> go (go z l) r; Leaf k x -> f z k x; Empty -> z
 {-# INLINE foldlWithKey #-}
 {-# INLINE foldlWithKey' #-}
 
-splitRoot :: IntMap a -> [IntMap a]
-splitRoot t = case t of Bin _ l r -> [l, r]; Tip _ _ -> [t]; Nil -> []
+splitRoot :: Trie t a => t -> [t]
+splitRoot t = case shape t of Fork _ l r -> [l, r]; Leaf _ _ -> [t]; Empty -> []
+
+-- | A trie under construction from ascending keys: its last part, and before that finished tries, each
+-- with the pivot of the branch that will join it to what follows.
+data Building t = Building !t !(Pending t)
+
+data Pending t = Done | Pending !Key !t !(Pending t)
+
+-- | Adds a leaf above all the others. A branch is closed as soon as a key falls outside it.
+push :: Trie t a => Building t -> t -> Building t
+push (Building final stack) !new = if null final then Building new stack else close final stack
+  where
+    !k = position new
+    close !r (Pending pivot l below) | outside k pivot = close (fork pivot l r) below
+    close t below = Building new (Pending (pivotBetween k (position t)) t below)
+
+built :: Trie t a => Building t -> t
+built (Building r (Pending pivot l below)) = built (Building (fork pivot l r) below)
+built (Building t Done) = t
+
+picture :: Trie t a => (Key -> a -> String) -> t -> Picture
+picture label t = case shape t of
+  Fork _ l r -> Branch "*" (picture label l) (picture label r)
+  Leaf k x -> Label (' ' : label k x)
+  Empty -> Blank

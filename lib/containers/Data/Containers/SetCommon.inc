@@ -12,6 +12,10 @@ notMember x = not . member x
 unions :: (Foldable f ALSO_ORD) => f (SET) -> SET
 unions = Foldable.foldl' union empty
 
+-- | The elements that are in one set and not in the other.
+symmetricDifference :: ORD SET -> SET -> SET
+symmetricDifference a b = union (difference a b) (difference b a)
+
 isProperSubsetOf :: ORD SET -> SET -> Bool
 isProperSubsetOf a b = size a < size b && isSubsetOf a b
 
@@ -40,10 +44,6 @@ toDescList set = build (\cons nil -> foldl (flip cons) nil set)
 {-# INLINE toAscList #-}
 {-# INLINE toDescList #-}
 
-fromList :: ORD [KEY] -> SET
-fromList = List.foldl' (flip insert) empty
-{-# INLINE fromList #-}
-
 fromAscList :: EQ_ [KEY] -> SET
 fromAscList = fromDistinctAscList . List.map head . List.group
 
@@ -65,11 +65,30 @@ takeWhileAntitone, dropWhileAntitone :: (KEY -> Bool) -> SET -> SET
 takeWhileAntitone test = fst . spanAntitone test
 dropWhileAntitone test = snd . spanAntitone test
 
-instance EQ_ Eq (SET) where
-  a == b = toAscList a == toAscList b
+-- | Draws the tree. The flags say whether it hangs from its root, and whether lines are spaced out.
+showTree :: ONLY(Show) => SET -> String
+showTree = showTreeWith True False
 
-instance ORD Ord (SET) where
-  compare a b = compare (toAscList a) (toAscList b)
+showTreeWith :: ONLY(Show) => Bool -> Bool -> SET -> String
+showTreeWith hanging wide = draw hanging wide . picture
+
+instance ONLY(Show) => Show (SET) where
+  showsPrec precedence = showsFromList precedence . shows . toList
+
+instance (ONLY(Read) ALSO_ORD) => Read (SET) where
+  readPrec = fromList <$> readFromList
+  readListPrec = readListPrecDefault
+
+instance ORD Exts.IsList (SET) where
+  type Item (SET) = KEY
+  fromList = fromList
+  toList = toList
+
+instance (ONLY(Data) ALSO_ORD) => Data (SET) where
+  gfoldl apply start set = start fromList `apply` toList set
+  gunfold apply start _ = apply (start fromList)
+  toConstr _ = soleConstr ("Data." ++ NAME ++ ".Internal." ++ NAME) "fromList"
+  dataTypeOf _ = soleType ("Data." ++ NAME ++ ".Internal." ++ NAME) "fromList"
 
 instance ORD Semigroup (SET) where
   (<>) = union

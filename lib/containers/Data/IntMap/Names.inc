@@ -10,3 +10,4 @@
 #define EQ_
 #define ALSO(c)
 #define ALSO_ORD
+#define ONLY(c) ()

@@ -1,4 +1,4 @@
-{-# LANGUAGE BangPatterns, CPP #-}
+{-# LANGUAGE CPP #-}
 
 -- | Finite maps from 'Int' keys, whose values are evaluated before they are stored. Import it qualified.
 module Data.IntMap.Strict
@@ -8,8 +8,8 @@ module Data.IntMap.Strict
 
 import qualified Data.Foldable as Foldable
 import Data.Functor.Identity (Identity (..))
-import Data.IntMap.Internal hiding (mapMaybeWithKey)
-import qualified Data.IntMap.Internal as Internal
+import Data.Containers.IntMap hiding (mapMaybeWithKey)
+import qualified Data.Containers.IntMap as Internal
 import Data.IntSet (IntSet)
 import Data.Traversable (mapAccumL, mapAccumR)
 import Prelude hiding (drop, filter, foldl, foldr, lookup, map, null, splitAt, take)

@@ -1,4 +1,4 @@
-{-# LANGUAGE BangPatterns, CPP #-}
+{-# LANGUAGE CPP #-}
 
 -- | Finite maps from ordered keys, whose values are stored as they are given. Import it qualified.
 module Data.Map.Lazy
@@ -9,8 +9,8 @@ module Data.Map.Lazy
 
 import qualified Data.Foldable as Foldable
 import Data.Functor.Identity (Identity (..))
-import Data.Map.Internal hiding (mapMaybeWithKey)
-import qualified Data.Map.Internal as Internal
+import Data.Containers.Map hiding (mapMaybeWithKey)
+import qualified Data.Containers.Map as Internal
 import Data.Set (Set)
 import Data.Traversable (mapAccumL, mapAccumR)
 import Prelude hiding (drop, filter, foldl, foldr, lookup, map, null, splitAt, take)

@@ -10,3 +10,4 @@
 #define EQ_ Eq k =>
 #define ALSO(c) , c k
 #define ALSO_ORD , Ord k
+#define ONLY(c) c k

@@ -1,5 +1,3 @@
-{-# LANGUAGE BangPatterns, DeriveTraversable #-}
-
 -- | 2-3 finger trees annotated with sizes (Hinze and Paterson, 2006).
 --
 -- All the nodes of one level have the same height, one more than those of the level above. The types
@@ -7,13 +5,13 @@
 -- makes the ends take amortised constant time, even when a tree is used more than once.
 module Data.Sequence.FingerTree where
 
-import Data.Foldable (foldl')
-
 data Node a = Leaf a | Node2 !Int !(Node a) !(Node a) | Node3 !Int !(Node a) !(Node a) !(Node a)
   deriving (Functor, Foldable, Traversable)
 
+-- | No digit of a tree is 'Zero', which stands for what a split leaves on one side.
 data Digit a
-  = One !(Node a)
+  = Zero
+  | One !(Node a)
   | Two !(Node a) !(Node a)
   | Three !(Node a) !(Node a) !(Node a)
   | Four !(Node a) !(Node a) !(Node a) !(Node a)
@@ -34,6 +32,7 @@ weight (Node2 n _ _) = n
 weight (Node3 n _ _ _) = n
 
 digitSize :: Digit a -> Int
+digitSize Zero = 0
 digitSize (One a) = weight a
 digitSize (Two a b) = weight a + weight b
 digitSize (Three a b c) = weight a + weight b + weight c
@@ -44,17 +43,51 @@ size Nil = 0
 size (Single a) = weight a
 size (Deep n _ _ _) = n
 
+node2 :: Node a -> Node a -> Node a
+node2 a b = Node2 (weight a + weight b) a b
+
 node3 :: Node a -> Node a -> Node a -> Node a
 node3 a b c = Node3 (weight a + weight b + weight c) a b c
 
 deep :: Digit a -> Tree a -> Digit a -> Tree a
 deep l m r = Deep (digitSize l + size m + digitSize r) l m r
 
-nodes :: Digit a -> [Node a]
-nodes (One a) = [a]
-nodes (Two a b) = [a, b]
-nodes (Three a b c) = [a, b, c]
-nodes (Four a b c d) = [a, b, c, d]
+-- | Folds over the nodes of a digit, from the left.
+foldDigit :: (b -> Node a -> b) -> b -> Digit a -> b
+foldDigit f !z digit = case digit of
+  Zero -> z
+  One a -> f z a
+  Two a b -> z `on` a `on` b
+  Three a b c -> z `on` a `on` b `on` c
+  Four a b c d -> z `on` a `on` b `on` c `on` d
+  where
+    on !state = f state
+{-# INLINE foldDigit #-}
+
+count :: Digit a -> Int
+count = foldDigit (\n _ -> n + 1) 0
+
+-- | The node with a number, which the digit must have.
+nth :: Int -> Digit a -> Node a
+nth !i digit = case digit of
+  One a -> a
+  Two a b -> if i == 0 then a else b
+  Three a b c -> case i of 0 -> a; 1 -> b; _ -> c
+  Four a b c d -> case i of 0 -> a; 1 -> b; 2 -> c; _ -> d
+  Zero -> noElement
+
+-- | So many nodes, at most four, each a function of its number.
+tabulate :: Int -> (Int -> Node a) -> Digit a
+tabulate n node = case n of
+  0 -> Zero
+  1 -> One (node 0)
+  2 -> Two (node 0) (node 1)
+  3 -> Three (node 0) (node 1) (node 2)
+  _ -> Four (node 0) (node 1) (node 2) (node 3)
+{-# INLINE tabulate #-}
+
+noElement :: a
+noElement = errorWithoutStackTrace "Data.Sequence: no element"
 
 -- | The children of a node. A leaf stands for itself.
 children :: Node a -> Digit a
@@ -66,6 +99,7 @@ cons :: Node a -> Tree a -> Tree a
 cons !a Nil = Single a
 cons a (Single b) = Deep (weight a + weight b) (One a) Nil (One b)
 cons a (Deep n l m r) = case l of
+  Zero -> grown (One a) m
   One b -> grown (Two a b) m
   Two b c -> grown (Three a b c) m
   Three b c d -> grown (Four a b c d) m
@@ -77,6 +111,7 @@ snoc :: Tree a -> Node a -> Tree a
 snoc Nil !a = Single a
 snoc (Single b) a = Deep (weight a + weight b) (One b) Nil (One a)
 snoc (Deep n l m r) a = case r of
+  Zero -> grown m (One a)
   One b -> grown m (Two b a)
   Two c b -> grown m (Three c b a)
   Three d c b -> grown m (Four d c b a)
@@ -88,6 +123,7 @@ viewLeft, viewRight :: Tree a -> View a
 viewLeft Nil = None
 viewLeft (Single a) = View a Nil
 viewLeft (Deep n l m r) = case l of
+  Zero -> None
   One a -> View a (refillLeft (n - weight a) m r)
   Two a b -> shrunk a (One b)
   Three a b c -> shrunk a (Two b c)
@@ -97,6 +133,7 @@ viewLeft (Deep n l m r) = case l of
 viewRight Nil = None
 viewRight (Single a) = View a Nil
 viewRight (Deep n l m r) = case r of
+  Zero -> None
   One a -> View a (refillRight (n - weight a) l m)
   Two b a -> shrunk a (One b)
   Three c b a -> shrunk a (Two c b)
@@ -104,34 +141,52 @@ viewRight (Deep n l m r) = case r of
   where
     shrunk a r' = View a (Deep (n - weight a) l m r')
 
-fromNodes :: [Node a] -> Tree a
-fromNodes = foldl' snoc Nil
+fromDigit :: Digit a -> Tree a
+fromDigit digit = case digit of
+  Zero -> Nil
+  One a -> Single a
+  Two a b -> deep (One a) Nil (One b)
+  Three a b c -> deep (Two a b) Nil (One c)
+  Four a b c d -> deep (Two a b) Nil (Two c d)
 
 -- | A tree of this size that has lost its left digit.
 refillLeft :: Int -> Tree a -> Digit a -> Tree a
 refillLeft !n m r = case viewLeft m of
-  None -> fromNodes (nodes r)
+  None -> fromDigit r
   View a m' -> Deep n (children a) m' r
 
 refillRight :: Int -> Digit a -> Tree a -> Tree a
 refillRight !n l m = case viewRight m of
-  None -> fromNodes (nodes l)
+  None -> fromDigit l
   View a m' -> Deep n l m' (children a)
 
 -- | Two trees, with some nodes between them.
-append :: Tree a -> [Node a] -> Tree a -> Tree a
-append Nil between t = foldr cons t between
-append t between Nil = foldl' snoc t between
-append (Single a) between t = foldr cons t (a : between)
-append t between (Single a) = snoc (foldl' snoc t between) a
-append (Deep _ l m r) between (Deep _ l' m' r') =
-  deep l (append m (group (nodes r ++ between ++ nodes l')) m') r'
-  where
-    group (a : b : c : rest) | length rest /= 1 = node3 a b c : group rest
-    group (a : b : rest) = Node2 (weight a + weight b) a b : group rest
-    group _ = []
+append :: Tree a -> Digit a -> Tree a -> Tree a
+append Nil between u = foldr (\i -> cons (nth i between)) u [0 .. count between - 1]
+append t between Nil = foldDigit snoc t between
+append (Single a) between u = cons a (append Nil between u)
+append t between (Single a) = snoc (append t between Nil) a
+append (Deep m l t r) between (Deep n l' u r') =
+  let !middle = append t (regroup r between l') u in Deep (m + digitSize between + n) l middle r'
 
--- | The element at a position, which must be in the tree.
+-- | Two to twelve nodes, as the fewest nodes of the next level. Those with three children come first.
+regroup :: Digit a -> Digit a -> Digit a -> Digit a
+regroup left middle right = tabulate parents parent
+  where
+    !inLeft = count left
+    !beforeRight = inLeft + count middle
+    !total = beforeRight + count right
+    !parents = (total + 2) `quot` 3
+    !triples = total - 2 * parents
+    parent j
+      | j < triples = node3 (child (3 * j)) (child (3 * j + 1)) (child (3 * j + 2))
+      | otherwise = node2 (child (2 * j + triples)) (child (2 * j + triples + 1))
+    child i
+      | i < inLeft = nth i left
+      | i < beforeRight = nth (i - inLeft) middle
+      | otherwise = nth (i - beforeRight) right
+
+-- | The leaf at a position, which must be in the tree.
 index :: Int -> Tree a -> Node a
 index !i tree = case tree of
   Deep n l m r
@@ -139,9 +194,10 @@ index !i tree = case tree of
     | i < n - digitSize r -> index (i - digitSize l) m
     | otherwise -> inDigit (i - n + digitSize r) r
   Single a -> inNode i a
-  Nil -> errorWithoutStackTrace "Data.Sequence: no element"
+  Nil -> noElement
   where
     inDigit !j digit = case digit of
+      Zero -> noElement
       One a -> inNode j a
       Two a b -> two j a b
       Three a b c -> three j a b c
@@ -153,63 +209,105 @@ index !i tree = case tree of
     two j a b = if j < weight a then inNode j a else inNode (j - weight a) b
     three j a b c = if j < weight a then inNode j a else two (j - weight a) b c
 
--- | Replaces the leaf at a position. A position outside the tree changes nothing.
-replace :: Int -> Node a -> Tree a -> Tree a
-replace !position !new = inTree position
+-- | The number of a node in its digit, and a position within that node.
+data Place = Place !Int !Int
+
+locate :: Int -> Digit a -> Place
+locate position !digit = go 0 position
   where
-    inTree !i tree = case tree of
-      Deep n l m r
-        | i < digitSize l -> Deep n (inDigit i l) m r
-        | i < n - digitSize r -> let !m' = inTree (i - digitSize l) m in Deep n l m' r
-        | otherwise -> Deep n l m (inDigit (i - n + digitSize r) r)
-      Single a -> Single (inNode i a)
-      Nil -> Nil
-    inDigit !i digit = case digit of
-      One a -> One (inNode i a)
-      Two a b -> Two (inNode i a) (inNode (i - weight a) b)
-      Three a b c -> Three (inNode i a) (inNode (i - weight a) b) (inNode (i - weight a - weight b) c)
-      Four a b c d | j <- i - weight a - weight b ->
-        Four (inNode i a) (inNode (i - weight a) b) (inNode j c) (inNode (j - weight c) d)
-    inNode !i node
-      | i < 0 || i >= weight node = node
-      | otherwise = case node of
-          Leaf _ -> new
-          Node2 n a b -> Node2 n (inNode i a) (inNode (i - weight a) b)
-          Node3 n a b c ->
-            Node3 n (inNode i a) (inNode (i - weight a) b) (inNode (i - weight a - weight b) c)
+    go !k !i = let w = weight (nth k digit) in if i < w then Place k i else go (k + 1) (i - w)
 
 -- | Splits around the node that holds a position, which must be in the tree.
 split :: Int -> Tree a -> Split a
 split !i tree = case tree of
   Deep n l m r
-    | i < digitSize l, (before, a, after) <- among i (nodes l) ->
-        Split (fromNodes before) a (withLeft after m r)
-    | i >= n - digitSize r, (before, a, after) <- among (i - n + digitSize r) (nodes r) ->
-        Split (withRight l m before) a (fromNodes after)
-    | Split ml parent mr <- split (i - digitSize l) m,
-      (before, a, after) <- among (i - digitSize l - size ml) (nodes (children parent)) ->
+    | i < digitSize l, Cut before a after <- cut i l -> Split (fromDigit before) a (withLeft after m r)
+    | i >= n - digitSize r, Cut before a after <- cut (i - n + digitSize r) r -> Split (withRight l m before) a (fromDigit after)
+    | Split ml parent mr <- split (i - digitSize l) m, Cut before a after <- cut (i - digitSize l - size ml) (children parent) ->
         Split (withRight l ml before) a (withLeft after mr r)
   Single a -> Split Nil a Nil
-  Nil -> errorWithoutStackTrace "Data.Sequence: no element"
+  Nil -> noElement
   where
-    among j (a : rest)
-      | j < weight a = ([], a, rest)
-      | (before, found, after) <- among (j - weight a) rest = (a : before, found, after)
-    among _ [] = errorWithoutStackTrace "Data.Sequence: no element"
-    withLeft ns m r = maybe (refillLeft (size m + digitSize r) m r) (\l -> deep l m r) (digit ns)
-    withRight l m ns = maybe (refillRight (digitSize l + size m) l m) (deep l m) (digit ns)
-    digit [a] = Just (One a)
-    digit [a, b] = Just (Two a b)
-    digit [a, b, c] = Just (Three a b c)
-    digit _ = Nothing
+    withLeft Zero m r = refillLeft (size m + digitSize r) m r
+    withLeft l m r = deep l m r
+    withRight l m Zero = refillRight (digitSize l + size m) l m
+    withRight l m r = deep l m r
+
+data Cut a = Cut !(Digit a) !(Node a) !(Digit a)
+
+cut :: Int -> Digit a -> Cut a
+cut i digit = case locate i digit of
+  Place k _ -> Cut (tabulate k (`nth` digit)) (nth k digit) (tabulate (count digit - k - 1) (\j -> nth (k + 1 + j) digit))
 
 -- | This many copies of a node, in logarithmic time and space.
 copies :: Int -> Node a -> Tree a
-copies n a
-  | n <= 8 = fromNodes (replicate n a)
-  | otherwise = deep left (copies ((n - 2) `quot` 3) (node3 a a a)) (One a)
+copies n a = ofNodes n (const a) (\rest _ -> copies rest (node3 a a a))
+
+-- | So many elements, each a function of its position. The middle is built on demand.
+generate :: Int -> (Int -> a) -> Tree a
+generate total element = go total 1 0
   where
-    left = case (n - 2) `rem` 3 of 0 -> One a; 1 -> Two a a; _ -> Three a a a
+    go n !w !start = ofNodes n (\i -> node w (start + i * w)) (\rest skipped -> go rest (3 * w) (start + skipped * w))
+    node 1 !at = Leaf (element at)
+    node w at = let part = w `quot` 3 in Node3 w (node part at) (node part (at + part)) (node part (at + 2 * part))
+
+-- | So many nodes of one weight. The second function makes the middle, from its number of full nodes
+-- and the number of nodes before it.
+ofNodes :: Int -> (Int -> Node a) -> (Int -> Int -> Tree a) -> Tree a
+ofNodes n node middle
+  | n <= 4 = fromDigit (tabulate n node)
+  | otherwise = Deep (n * weight final) (tabulate before node) (middle ((n - 2) `quot` 3) before) (One final)
+  where
+    before = 1 + (n - 2) `rem` 3
+    final = node (n - 1)
+
+-- | Three elements at a time go straight to the middle.
+fromList :: [a] -> Tree a
+fromList [] = Nil
+fromList [x] = Single (Leaf x)
+fromList (first : others) = go Nil others
+  where
+    go !m (a : b : c : rest@(_ : _)) = go (snoc m (Node3 3 (Leaf a) (Leaf b) (Leaf c))) rest
+    go m final = deep (One (Leaf first)) m $ case final of
+      [a, b, c] -> Three (Leaf a) (Leaf b) (Leaf c)
+      [a, b] -> Two (Leaf a) (Leaf b)
+      a : _ -> One (Leaf a)
+      [] -> Zero
+
+mirror :: Tree a -> Tree a
+mirror tree = case tree of
+  Deep n l m r -> Deep n (digit r) (mirror m) (digit l)
+  Single a -> Single (node a)
+  Nil -> Nil
+  where
+    digit d = tabulate (count d) (\i -> node (nth (count d - 1 - i) d))
+    node (Node2 n a b) = Node2 n (node b) (node a)
+    node (Node3 n a b c) = Node3 n (node c) (node b) (node a)
+    node leaf = leaf
+
+mapWithIndex :: (Int -> a -> b) -> Tree a -> Tree b
+mapWithIndex f = tree 0
+  where
+    tree !_ Nil = Nil
+    tree i (Single a) = Single (node i a)
+    tree i (Deep n l m r) = Deep n (digit i l) (tree (i + digitSize l) m) (digit (i + n - digitSize r) r)
+    digit !i d = tabulate (count d) (\k -> node (i + sum [weight (nth j d) | j <- [0 .. k - 1]]) (nth k d))
+    node !i (Leaf x) = Leaf (f i x)
+    node i (Node2 n a b) = Node2 n (node i a) (node (i + weight a) b)
+    node i (Node3 n a b c) = Node3 n (node i a) (node (i + weight a) b) (node (i + n - weight c) c)
+{-# INLINE mapWithIndex #-}
+
+foldrLazily :: (a -> b -> b) -> b -> Tree a -> b
+foldrLazily f = flip tree
+  where
+    tree Nil z = z
+    tree (Single a) z = node a z
+    tree (Deep _ l m r) z = digit 0 l (tree m (digit 0 r z))
+    digit !k d z = if k < count d then node (nth k d) (digit (k + 1) d z) else z
+    node (Leaf x) z = f x z
+    node (Node2 _ a b) z = node a (node b z)
+    node (Node3 _ a b c) z = node a (node b (node c z))
+{-# INLINE foldrLazily #-}
 
 foldlStrictly :: (b -> a -> b) -> b -> Tree a -> b
 foldlStrictly f = tree
@@ -217,10 +315,7 @@ foldlStrictly f = tree
     tree !z Nil = z
     tree z (Single a) = node z a
     tree z (Deep _ l m r) = digit (tree (digit z l) m) r
-    digit !z (One a) = node z a
-    digit z (Two a b) = node (node z a) b
-    digit z (Three a b c) = node (node (node z a) b) c
-    digit z (Four a b c d) = node (node (node (node z a) b) c) d
+    digit z d = foldDigit node z d
     node !z (Leaf x) = f z x
     node z (Node2 _ a b) = node (node z a) b
     node z (Node3 _ a b c) = node (node (node z a) b) c

@@ -25,7 +25,7 @@ import Data.List.NonEmpty (NonEmpty (..))
 import qualified Data.Map as Map
 import Data.Proxy (Proxy)
 import Data.Ratio (Ratio, denominator, numerator)
-import Data.Semigroup (Arg (..), First (..), Last (..), Max (..), Min (..), WrappedMonoid (..))
+import Data.Semigroup (Arg (..), First (..), Last (..), Max (..), Min (..), Option (..), WrappedMonoid (..))
 import Data.Sequence (Seq)
 import Data.Set (Set)
 import qualified Data.Text.Internal.Lazy as LazyText
@@ -41,6 +41,7 @@ import Foreign.Ptr
 import GHC.Exts (ByteArray#, Int (..), sizeofByteArray#)
 import GHC.Float (castDoubleToWord64, castFloatToWord32)
 import GHC.Num.Integer (Integer (..))
+import GHC.Tuple (Solo (..))
 import Numeric.Natural (Natural)
 
 infixl 0 `hashWithSalt`
@@ -117,8 +118,7 @@ instance Hashable Word32 where
   hashWithSalt = defaultHashWithSalt
 
 instance Hashable Word64 where
-  hash = fromIntegral
-  hashWithSalt = defaultHashWithSalt
+  hashWithSalt salt = mix salt . fromIntegral
 
 instance Hashable IntPtr where
   hash = fromIntegral
@@ -326,6 +326,18 @@ instance Hashable a => Hashable (WrappedMonoid a) where
 
 instance Hashable1 WrappedMonoid where
   liftHashWithSalt add salt (WrapMonoid x) = add salt x
+
+instance Hashable a => Hashable (Solo a) where
+  hashWithSalt = hashWithSalt1
+
+instance Hashable1 Solo where
+  liftHashWithSalt add salt (Solo x) = add salt x
+
+instance Hashable a => Hashable (Option a) where
+  hashWithSalt = hashWithSalt1
+
+instance Hashable1 Option where
+  liftHashWithSalt add salt (Option x) = liftHashWithSalt add salt x
 
 instance Hashable a => Hashable (Arg a b) where
   hashWithSalt salt (Arg x _) = hashWithSalt salt x

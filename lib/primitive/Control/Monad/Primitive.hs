@@ -8,16 +8,21 @@ module Control.Monad.Primitive
   , touch, evalPrim, unsafeInterleave, unsafeDupableInterleave, noDuplicate
   ) where
 
+import qualified Control.Monad.ST.Lazy as Lazy
+import Control.Monad.Trans.Accum (AccumT)
 import Control.Monad.Trans.Class (lift)
 import Control.Monad.Trans.Cont (ContT)
 import Control.Monad.Trans.Except (ExceptT)
 import Control.Monad.Trans.Identity (IdentityT (..))
 import Control.Monad.Trans.Maybe (MaybeT)
+import qualified Control.Monad.Trans.RWS.CPS as CPS
 import qualified Control.Monad.Trans.RWS.Lazy as Lazy
 import qualified Control.Monad.Trans.RWS.Strict as Strict
 import Control.Monad.Trans.Reader (ReaderT)
+import Control.Monad.Trans.Select (SelectT)
 import qualified Control.Monad.Trans.State.Lazy as Lazy
 import qualified Control.Monad.Trans.State.Strict as Strict
+import qualified Control.Monad.Trans.Writer.CPS as CPS
 import qualified Control.Monad.Trans.Writer.Lazy as Lazy
 import qualified Control.Monad.Trans.Writer.Strict as Strict
 import GHC.Base (IO (..), RealWorld, State#, seq#, touch#, unIO)
@@ -50,6 +55,13 @@ instance PrimMonad (ST s) where
 
 instance PrimBase (ST s) where
   internal (ST action) = action
+
+instance PrimMonad (Lazy.ST s) where
+  type PrimState (Lazy.ST s) = s
+  primitive = Lazy.strictToLazyST . ST
+
+instance PrimBase (Lazy.ST s) where
+  internal = internal . Lazy.lazyToStrictST
 
 instance PrimBase m => PrimBase (IdentityT m) where
   internal (IdentityT action) = internal action
@@ -159,4 +171,20 @@ instance (Monoid w, PrimMonad m) => PrimMonad (Strict.WriterT w m) where
 
 instance (Monoid w, PrimMonad m) => PrimMonad (Strict.RWST r w s m) where
   type PrimState (Strict.RWST r w s m) = PrimState m
+  primitive action = lift (primitive action)
+
+instance (Monoid w, PrimMonad m) => PrimMonad (AccumT w m) where
+  type PrimState (AccumT w m) = PrimState m
+  primitive action = lift (primitive action)
+
+instance PrimMonad m => PrimMonad (SelectT r m) where
+  type PrimState (SelectT r m) = PrimState m
+  primitive action = lift (primitive action)
+
+instance (Monoid w, PrimMonad m) => PrimMonad (CPS.WriterT w m) where
+  type PrimState (CPS.WriterT w m) = PrimState m
+  primitive action = lift (primitive action)
+
+instance (Monoid w, PrimMonad m) => PrimMonad (CPS.RWST r w s m) where
+  type PrimState (CPS.RWST r w s m) = PrimState m
   primitive action = lift (primitive action)

@@ -1,12 +1,21 @@
-{-# LANGUAGE MagicHash, UnboxedTuples #-}
+{-# LANGUAGE CPP, DerivingStrategies, MagicHash, UnboxedTuples #-}
 -- | Values that can be stored unboxed in byte arrays and at addresses.
 module Data.Primitive.Types
-  (Prim (..), sizeOf, alignment, defaultSetByteArray#, defaultSetOffAddr#, Ptr (..)) where
+  (Prim (..), sizeOf, alignment, defaultSetByteArray#, defaultSetOffAddr#, PrimStorable (..), Ptr (..)) where
 
+import Data.Functor.Const (Const (..))
+import Data.Functor.Identity (Identity (..))
+import Data.Monoid (Dual (..), Product (..), Sum (..))
+import Data.Ord (Down (..))
+import Data.Semigroup (First (..), Last (..), Max (..), Min (..))
+import Foreign.C.Types
+import Foreign.Ptr (IntPtr (..), WordPtr (..))
+import qualified Foreign.Storable as Storable
 import GHC.Base hiding (setByteArray#)
 import GHC.Int
 import GHC.Ptr
 import GHC.Word
+import System.Posix.Types
 
 -- | Offsets and counts are in elements.
 class Prim a where
@@ -38,152 +47,74 @@ defaultSetOffAddr# p at count !x s
   | isTrue# (count <=# 0#) = s
   | otherwise = defaultSetOffAddr# p (at +# 1#) (count -# 1#) x (writeOffAddr# p at x s)
 
-instance Prim Char where
-  sizeOf# _ = 4#
-  alignment# _ = 4#
-  indexByteArray# a at = C# (indexWideCharArray# a at)
-  readByteArray# a at s = case readWideCharArray# a at s of (# t, x #) -> (# t, C# x #)
-  writeByteArray# a at (C# x) s = writeWideCharArray# a at x s
-  indexOffAddr# p at = C# (indexWideCharOffAddr# p at)
-  readOffAddr# p at s = case readWideCharOffAddr# p at s of (# t, x #) -> (# t, C# x #)
-  writeOffAddr# p at (C# x) s = writeWideCharOffAddr# p at x s
+-- | Writes the first few elements, and then doubles what is written by copying it.
+fill :: Prim a => MutableByteArray# s -> Int# -> Int# -> a -> State# s -> State# s
+fill a at count x s0
+  | isTrue# (count <=# 64#) = defaultSetByteArray# a at count x s0
+  | otherwise = double (64# *# width) (defaultSetByteArray# a at 64# x s0)
+  where
+    !(I# width) = sizeOf x
+    double done s = case min (I# done) (I# (count *# width -# done)) of
+      I# 0# -> s
+      I# more -> double (done +# more) (copyMutableByteArray# a (at *# width) a (at *# width +# done) more s)
 
-instance Prim Int where
-  sizeOf# _ = 8#
-  alignment# _ = 8#
-  indexByteArray# a at = I# (indexIntArray# a at)
-  readByteArray# a at s = case readIntArray# a at s of (# t, x #) -> (# t, I# x #)
-  writeByteArray# a at (I# x) s = writeIntArray# a at x s
-  indexOffAddr# p at = I# (indexIntOffAddr# p at)
-  readOffAddr# p at s = case readIntOffAddr# p at s of (# t, x #) -> (# t, I# x #)
-  writeOffAddr# p at (I# x) s = writeIntOffAddr# p at x s
+#define MACHINE(t, box, width, index, read, write, indexAt, readAt, writeAt) \
+instance Prim (t) where { \
+  sizeOf# _ = width; \
+  alignment# _ = width; \
+  indexByteArray# a at = box (index a at); \
+  readByteArray# a at s = case read a at s of {(# after, x #) -> (# after, box x #)}; \
+  writeByteArray# a at (box x) s = write a at x s; \
+  setByteArray# a at count x s = fill a at count x s; \
+  indexOffAddr# p at = box (indexAt p at); \
+  readOffAddr# p at s = case readAt p at s of {(# after, x #) -> (# after, box x #)}; \
+  writeOffAddr# p at (box x) s = writeAt p at x s }
 
-instance Prim Word where
-  sizeOf# _ = 8#
-  alignment# _ = 8#
-  indexByteArray# a at = W# (indexWordArray# a at)
-  readByteArray# a at s = case readWordArray# a at s of (# t, x #) -> (# t, W# x #)
-  writeByteArray# a at (W# x) s = writeWordArray# a at x s
-  indexOffAddr# p at = W# (indexWordOffAddr# p at)
-  readOffAddr# p at s = case readWordOffAddr# p at s of (# t, x #) -> (# t, W# x #)
-  writeOffAddr# p at (W# x) s = writeWordOffAddr# p at x s
+MACHINE(Char, C#, 4#, indexWideCharArray#, readWideCharArray#, writeWideCharArray#, indexWideCharOffAddr#, readWideCharOffAddr#, writeWideCharOffAddr#)
+MACHINE(Int, I#, 8#, indexIntArray#, readIntArray#, writeIntArray#, indexIntOffAddr#, readIntOffAddr#, writeIntOffAddr#)
+MACHINE(Word, W#, 8#, indexWordArray#, readWordArray#, writeWordArray#, indexWordOffAddr#, readWordOffAddr#, writeWordOffAddr#)
+MACHINE(Float, F#, 4#, indexFloatArray#, readFloatArray#, writeFloatArray#, indexFloatOffAddr#, readFloatOffAddr#, writeFloatOffAddr#)
+MACHINE(Double, D#, 8#, indexDoubleArray#, readDoubleArray#, writeDoubleArray#, indexDoubleOffAddr#, readDoubleOffAddr#, writeDoubleOffAddr#)
+MACHINE(Int8, I8#, 1#, indexInt8Array#, readInt8Array#, writeInt8Array#, indexInt8OffAddr#, readInt8OffAddr#, writeInt8OffAddr#)
+MACHINE(Int16, I16#, 2#, indexInt16Array#, readInt16Array#, writeInt16Array#, indexInt16OffAddr#, readInt16OffAddr#, writeInt16OffAddr#)
+MACHINE(Int32, I32#, 4#, indexInt32Array#, readInt32Array#, writeInt32Array#, indexInt32OffAddr#, readInt32OffAddr#, writeInt32OffAddr#)
+MACHINE(Int64, I64#, 8#, indexInt64Array#, readInt64Array#, writeInt64Array#, indexInt64OffAddr#, readInt64OffAddr#, writeInt64OffAddr#)
+MACHINE(Word8, W8#, 1#, indexWord8Array#, readWord8Array#, writeWord8Array#, indexWord8OffAddr#, readWord8OffAddr#, writeWord8OffAddr#)
+MACHINE(Word16, W16#, 2#, indexWord16Array#, readWord16Array#, writeWord16Array#, indexWord16OffAddr#, readWord16OffAddr#, writeWord16OffAddr#)
+MACHINE(Word32, W32#, 4#, indexWord32Array#, readWord32Array#, writeWord32Array#, indexWord32OffAddr#, readWord32OffAddr#, writeWord32OffAddr#)
+MACHINE(Word64, W64#, 8#, indexWord64Array#, readWord64Array#, writeWord64Array#, indexWord64OffAddr#, readWord64OffAddr#, writeWord64OffAddr#)
+MACHINE(Ptr a, Ptr, 8#, indexAddrArray#, readAddrArray#, writeAddrArray#, indexAddrOffAddr#, readAddrOffAddr#, writeAddrOffAddr#)
+MACHINE(FunPtr a, FunPtr, 8#, indexAddrArray#, readAddrArray#, writeAddrArray#, indexAddrOffAddr#, readAddrOffAddr#, writeAddrOffAddr#)
 
-instance Prim Float where
-  sizeOf# _ = 4#
-  alignment# _ = 4#
-  indexByteArray# a at = F# (indexFloatArray# a at)
-  readByteArray# a at s = case readFloatArray# a at s of (# t, x #) -> (# t, F# x #)
-  writeByteArray# a at (F# x) s = writeFloatArray# a at x s
-  indexOffAddr# p at = F# (indexFloatOffAddr# p at)
-  readOffAddr# p at s = case readFloatOffAddr# p at s of (# t, x #) -> (# t, F# x #)
-  writeOffAddr# p at (F# x) s = writeFloatOffAddr# p at x s
+#define NEWTYPE(t) deriving newtype instance Prim t
 
-instance Prim Double where
-  sizeOf# _ = 8#
-  alignment# _ = 8#
-  indexByteArray# a at = D# (indexDoubleArray# a at)
-  readByteArray# a at s = case readDoubleArray# a at s of (# t, x #) -> (# t, D# x #)
-  writeByteArray# a at (D# x) s = writeDoubleArray# a at x s
-  indexOffAddr# p at = D# (indexDoubleOffAddr# p at)
-  readOffAddr# p at s = case readDoubleOffAddr# p at s of (# t, x #) -> (# t, D# x #)
-  writeOffAddr# p at (D# x) s = writeDoubleOffAddr# p at x s
+NEWTYPE(CChar); NEWTYPE(CSChar); NEWTYPE(CUChar); NEWTYPE(CShort); NEWTYPE(CUShort)
+NEWTYPE(CInt); NEWTYPE(CUInt); NEWTYPE(CLong); NEWTYPE(CULong); NEWTYPE(CLLong)
+NEWTYPE(CULLong); NEWTYPE(CPtrdiff); NEWTYPE(CSize); NEWTYPE(CWchar); NEWTYPE(CSigAtomic)
+NEWTYPE(CBool); NEWTYPE(CIntPtr); NEWTYPE(CUIntPtr); NEWTYPE(CIntMax); NEWTYPE(CUIntMax)
+NEWTYPE(CClock); NEWTYPE(CTime); NEWTYPE(CUSeconds); NEWTYPE(CSUSeconds); NEWTYPE(CFloat)
+NEWTYPE(CDouble); NEWTYPE(IntPtr); NEWTYPE(WordPtr); NEWTYPE(CBlkCnt); NEWTYPE(CBlkSize)
+NEWTYPE(CCc); NEWTYPE(CClockId); NEWTYPE(CDev); NEWTYPE(CFsBlkCnt); NEWTYPE(CFsFilCnt)
+NEWTYPE(CGid); NEWTYPE(CId); NEWTYPE(CIno); NEWTYPE(CKey); NEWTYPE(CMode)
+NEWTYPE(CNlink); NEWTYPE(COff); NEWTYPE(CPid); NEWTYPE(CRLim); NEWTYPE(CSpeed)
+NEWTYPE(CSsize); NEWTYPE(CTcflag); NEWTYPE(CTimer); NEWTYPE(CUid); NEWTYPE(Fd)
 
-instance Prim (Ptr a) where
-  sizeOf# _ = 8#
-  alignment# _ = 8#
-  indexByteArray# a at = Ptr (indexAddrArray# a at)
-  readByteArray# a at s = case readAddrArray# a at s of (# t, x #) -> (# t, Ptr x #)
-  writeByteArray# a at (Ptr x) s = writeAddrArray# a at x s
-  indexOffAddr# p at = Ptr (indexAddrOffAddr# p at)
-  readOffAddr# p at s = case readAddrOffAddr# p at s of (# t, x #) -> (# t, Ptr x #)
-  writeOffAddr# p at (Ptr x) s = writeAddrOffAddr# p at x s
+deriving newtype instance Prim a => Prim (Identity a)
+deriving newtype instance Prim a => Prim (Down a)
+deriving newtype instance Prim a => Prim (Dual a)
+deriving newtype instance Prim a => Prim (Sum a)
+deriving newtype instance Prim a => Prim (Product a)
+deriving newtype instance Prim a => Prim (Min a)
+deriving newtype instance Prim a => Prim (Max a)
+deriving newtype instance Prim a => Prim (First a)
+deriving newtype instance Prim a => Prim (Last a)
+deriving newtype instance Prim a => Prim (Const a b)
 
-instance Prim (FunPtr a) where
-  sizeOf# _ = 8#
-  alignment# _ = 8#
-  indexByteArray# a at = FunPtr (indexAddrArray# a at)
-  readByteArray# a at s = case readAddrArray# a at s of (# t, x #) -> (# t, FunPtr x #)
-  writeByteArray# a at (FunPtr x) s = writeAddrArray# a at x s
-  indexOffAddr# p at = FunPtr (indexAddrOffAddr# p at)
-  readOffAddr# p at s = case readAddrOffAddr# p at s of (# t, x #) -> (# t, FunPtr x #)
-  writeOffAddr# p at (FunPtr x) s = writeAddrOffAddr# p at x s
+-- | Gives a type its 'Storable.Storable' instance, with @deriving via@.
+newtype PrimStorable a = PrimStorable {getPrimStorable :: a}
 
-instance Prim Int8 where
-  sizeOf# _ = 1#
-  alignment# _ = 1#
-  indexByteArray# a at = I8# (indexInt8Array# a at)
-  readByteArray# a at s = case readInt8Array# a at s of (# t, x #) -> (# t, I8# x #)
-  writeByteArray# a at (I8# x) s = writeInt8Array# a at x s
-  indexOffAddr# p at = I8# (indexInt8OffAddr# p at)
-  readOffAddr# p at s = case readInt8OffAddr# p at s of (# t, x #) -> (# t, I8# x #)
-  writeOffAddr# p at (I8# x) s = writeInt8OffAddr# p at x s
-
-instance Prim Int16 where
-  sizeOf# _ = 2#
-  alignment# _ = 2#
-  indexByteArray# a at = I16# (indexInt16Array# a at)
-  readByteArray# a at s = case readInt16Array# a at s of (# t, x #) -> (# t, I16# x #)
-  writeByteArray# a at (I16# x) s = writeInt16Array# a at x s
-  indexOffAddr# p at = I16# (indexInt16OffAddr# p at)
-  readOffAddr# p at s = case readInt16OffAddr# p at s of (# t, x #) -> (# t, I16# x #)
-  writeOffAddr# p at (I16# x) s = writeInt16OffAddr# p at x s
-
-instance Prim Int32 where
-  sizeOf# _ = 4#
-  alignment# _ = 4#
-  indexByteArray# a at = I32# (indexInt32Array# a at)
-  readByteArray# a at s = case readInt32Array# a at s of (# t, x #) -> (# t, I32# x #)
-  writeByteArray# a at (I32# x) s = writeInt32Array# a at x s
-  indexOffAddr# p at = I32# (indexInt32OffAddr# p at)
-  readOffAddr# p at s = case readInt32OffAddr# p at s of (# t, x #) -> (# t, I32# x #)
-  writeOffAddr# p at (I32# x) s = writeInt32OffAddr# p at x s
-
-instance Prim Int64 where
-  sizeOf# _ = 8#
-  alignment# _ = 8#
-  indexByteArray# a at = I64# (indexInt64Array# a at)
-  readByteArray# a at s = case readInt64Array# a at s of (# t, x #) -> (# t, I64# x #)
-  writeByteArray# a at (I64# x) s = writeInt64Array# a at x s
-  indexOffAddr# p at = I64# (indexInt64OffAddr# p at)
-  readOffAddr# p at s = case readInt64OffAddr# p at s of (# t, x #) -> (# t, I64# x #)
-  writeOffAddr# p at (I64# x) s = writeInt64OffAddr# p at x s
-
-instance Prim Word8 where
-  sizeOf# _ = 1#
-  alignment# _ = 1#
-  indexByteArray# a at = W8# (indexWord8Array# a at)
-  readByteArray# a at s = case readWord8Array# a at s of (# t, x #) -> (# t, W8# x #)
-  writeByteArray# a at (W8# x) s = writeWord8Array# a at x s
-  indexOffAddr# p at = W8# (indexWord8OffAddr# p at)
-  readOffAddr# p at s = case readWord8OffAddr# p at s of (# t, x #) -> (# t, W8# x #)
-  writeOffAddr# p at (W8# x) s = writeWord8OffAddr# p at x s
-
-instance Prim Word16 where
-  sizeOf# _ = 2#
-  alignment# _ = 2#
-  indexByteArray# a at = W16# (indexWord16Array# a at)
-  readByteArray# a at s = case readWord16Array# a at s of (# t, x #) -> (# t, W16# x #)
-  writeByteArray# a at (W16# x) s = writeWord16Array# a at x s
-  indexOffAddr# p at = W16# (indexWord16OffAddr# p at)
-  readOffAddr# p at s = case readWord16OffAddr# p at s of (# t, x #) -> (# t, W16# x #)
-  writeOffAddr# p at (W16# x) s = writeWord16OffAddr# p at x s
-
-instance Prim Word32 where
-  sizeOf# _ = 4#
-  alignment# _ = 4#
-  indexByteArray# a at = W32# (indexWord32Array# a at)
-  readByteArray# a at s = case readWord32Array# a at s of (# t, x #) -> (# t, W32# x #)
-  writeByteArray# a at (W32# x) s = writeWord32Array# a at x s
-  indexOffAddr# p at = W32# (indexWord32OffAddr# p at)
-  readOffAddr# p at s = case readWord32OffAddr# p at s of (# t, x #) -> (# t, W32# x #)
-  writeOffAddr# p at (W32# x) s = writeWord32OffAddr# p at x s
-
-instance Prim Word64 where
-  sizeOf# _ = 8#
-  alignment# _ = 8#
-  indexByteArray# a at = W64# (indexWord64Array# a at)
-  readByteArray# a at s = case readWord64Array# a at s of (# t, x #) -> (# t, W64# x #)
-  writeByteArray# a at (W64# x) s = writeWord64Array# a at x s
-  indexOffAddr# p at = W64# (indexWord64OffAddr# p at)
-  readOffAddr# p at s = case readWord64OffAddr# p at s of (# t, x #) -> (# t, W64# x #)
-  writeOffAddr# p at (W64# x) s = writeWord64OffAddr# p at x s
+instance Prim a => Storable.Storable (PrimStorable a) where
+  sizeOf = sizeOf . getPrimStorable
+  alignment = alignment . getPrimStorable
+  peekElemOff (Ptr p) (I# at) = PrimStorable <$> IO (readOffAddr# p at)
+  pokeElemOff (Ptr p) (I# at) (PrimStorable x) = IO (\s -> case writeOffAddr# p at x s of t -> (# t, () #))

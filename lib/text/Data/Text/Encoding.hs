@@ -14,7 +14,7 @@ import Control.Exception (evaluate, try)
 import Control.Monad.ST (stToIO)
 import Data.ByteString (ByteString)
 import qualified Data.ByteString as B
-import Data.ByteString.Builder.Internal (Builder, bounded)
+import Data.ByteString.Builder.Type (Builder, bounded)
 import Data.ByteString.Builder.Prim
 import Data.Text.Array (copyToPointer)
 import Data.Text.Encoding.Error

@@ -6,7 +6,7 @@ module Data.Text.IO
   ) where
 
 import Control.Exception (finally)
-import Data.Text.Internal.IO
+import Data.Text.Internal.Handles
 import Data.Text.Internal.Type
 import Prelude hiding (appendFile, concat, getContents, getLine, interact, null, putStr, putStrLn, readFile, writeFile)
 import System.IO (Handle, IOMode (..), hClose, openFile, stdin, stdout, withFile)

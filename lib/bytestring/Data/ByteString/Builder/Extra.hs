@@ -6,7 +6,7 @@ module Data.ByteString.Builder.Extra
   , int16Host, word32Host, int32Host, word64Host, int64Host, wordHost, intHost, floatHost, doubleHost
   ) where
 
-import Data.ByteString.Builder.Internal
+import Data.ByteString.Builder.Type
 import Data.ByteString.Builder.Prim (primFixed)
 import qualified Data.ByteString.Builder.Prim as Prim
 import Data.Int

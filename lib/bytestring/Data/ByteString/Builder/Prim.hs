@@ -7,7 +7,7 @@ module Data.ByteString.Builder.Prim
   ) where
 
 import qualified Data.ByteString as S
-import Data.ByteString.Builder.Internal
+import Data.ByteString.Builder.Type
 import Data.ByteString.Builder.Prim.Encodings
 import Data.ByteString.Builder.Prim.Internal
 import qualified Data.ByteString.Lazy.Internal as L

@@ -8,6 +8,7 @@ module Data.ByteString.Internal.Type
 
 import Control.DeepSeq (NFData (..), rwhnf)
 import Data.ByteString.Internal.Buffer
+import Data.Data.Abstract
 import qualified Data.List as List
 import Data.Semigroup (Semigroup (..))
 import Foreign.Marshal.Utils (copyBytes)
@@ -166,10 +167,11 @@ compareCommon a b = case readBytes a (\p -> withBytes b (\q -> memcmp p q (min (
 instance Eq ByteString where
   a == b = length a == length b && compareCommon a b == 0
 
+-- | Most keys differ in their first bytes, which saves the call to C.
 instance Ord ByteString where
-  compare a b = case compareCommon a b of
-    0 -> compare (length a) (length b)
-    order -> compare order 0
+  compare a b
+    | length a > 0, length b > 0, unsafeIndex a 0 /= unsafeIndex b 0 = compare (unsafeIndex a 0) (unsafeIndex b 0)
+    | otherwise = compare (compareCommon a b) 0 <> compare (length a) (length b)
 
 instance Semigroup ByteString where
   (<>) = append
@@ -199,3 +201,9 @@ instance IsList ByteString where
 
 instance NFData ByteString where
   rnf = rwhnf
+
+instance Data ByteString where
+  gfoldl apply start x = start packBytes `apply` unpackWith id x
+  gunfold apply start _ = apply (start packBytes)
+  toConstr _ = soleConstr "Data.ByteString.ByteString" "pack"
+  dataTypeOf _ = soleType "Data.ByteString.ByteString" "pack"

@@ -43,6 +43,7 @@ pack = packChars
 
 unpack :: ByteString -> String
 unpack = unpackChars
+{-# INLINE unpack #-}
 
 cons, cons' :: Char -> ByteString -> ByteString
 cons = B.cons . c2w
@@ -193,6 +194,7 @@ across :: (S.ByteString -> Maybe (a, S.ByteString)) -> ByteString -> Maybe (a, B
 across _ Empty = Nothing
 across parse (Chunk bytes rest) = case parse bytes of
   Just (n, after) | not (S.null after) -> Just (n, Chunk after rest)
+  Just (n, _) | null rest -> Just (n, Empty)
   Nothing | S.length bytes > 1 -> Nothing
   _ -> case B.span (\byte -> byte - 48 < 10) rest of
     (digits, after) -> fmap (\(n, _) -> (n, after)) (parse (S.append bytes (toStrict digits)))

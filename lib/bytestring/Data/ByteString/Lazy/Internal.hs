@@ -3,15 +3,17 @@
 module Data.ByteString.Lazy.Internal
   ( ByteString (..), chunk, foldrChunks, foldlChunks, fromChunks, toChunks, fromStrict, toStrict
   , packBytes, packChars, unpackBytes, unpackChars, defaultChunkSize, smallChunkSize, chunkOverhead
+  , invariant, checkInvariant
   ) where
 
 import Control.DeepSeq (NFData (..))
 import qualified Data.ByteString.Internal.Type as S
 import qualified Data.ByteString.Search as S
 import qualified Data.ByteString.Transform as S
+import Data.Data.Abstract
 import Data.List (uncons)
 import Data.Word (Word8)
-import GHC.Exts (IsList (..), IsString (..))
+import GHC.Exts (IsList (..), IsString (..), build)
 
 -- | A lazy list of strict chunks, none of which is empty.
 data ByteString = Empty | Chunk !S.ByteString ByteString
@@ -34,6 +36,13 @@ foldlChunks step = go
     go !state Empty = state
     go state (Chunk bytes rest) = go (step state bytes) rest
 {-# INLINE foldlChunks #-}
+
+-- | Whether no chunk is empty; and the same bytes, with an error in place of an empty chunk.
+invariant :: ByteString -> Bool
+invariant = foldrChunks ((&&) . not . S.null) True
+
+checkInvariant :: ByteString -> ByteString
+checkInvariant = foldrChunks (\bytes -> if S.null bytes then S.failure "Lazy" "invariant violation" else Chunk bytes) Empty
 
 fromChunks :: [S.ByteString] -> ByteString
 fromChunks = foldr chunk Empty
@@ -58,10 +67,12 @@ packChars :: String -> ByteString
 packChars = packBytes . map S.c2w
 
 unpackBytes :: ByteString -> [Word8]
-unpackBytes = foldrChunks (flip (S.foldr (:))) []
+unpackBytes bytes = build (\cons nil -> foldrChunks (flip (S.foldr cons)) nil bytes)
+{-# INLINE unpackBytes #-}
 
 unpackChars :: ByteString -> String
-unpackChars = foldrChunks (flip (S.foldr (\byte -> (:) $! S.w2c byte))) []
+unpackChars bytes = map S.w2c (unpackBytes bytes)
+{-# INLINE unpackChars #-}
 
 defaultChunkSize, smallChunkSize, chunkOverhead :: Int
 defaultChunkSize = 32 * 1024 - chunkOverhead
@@ -102,3 +113,9 @@ instance IsList ByteString where
 
 instance NFData ByteString where
   rnf = foldlChunks const ()
+
+instance Data ByteString where
+  gfoldl apply start x = start packBytes `apply` unpackBytes x
+  gunfold apply start _ = apply (start packBytes)
+  toConstr _ = soleConstr "Data.ByteString.Lazy.ByteString" "pack"
+  dataTypeOf _ = soleType "Data.ByteString.Lazy.ByteString" "pack"

@@ -8,6 +8,7 @@ module Data.ByteString.Short.Internal
 import Control.DeepSeq (NFData (..), rwhnf)
 import qualified Data.ByteString as S
 import Data.ByteString.Internal.Type (failure, readBytes, unsafeCreate)
+import Data.Data.Abstract
 import Data.String (IsString (..))
 import Foreign.C.String (CString, CStringLen)
 import GHC.Base hiding (empty)
@@ -92,3 +93,9 @@ instance IsString ShortByteString where
 
 instance NFData ShortByteString where
   rnf = rwhnf
+
+instance Data ShortByteString where
+  gfoldl apply start x = start pack `apply` unpack x
+  gunfold apply start _ = apply (start pack)
+  toConstr _ = soleConstr "Data.ByteString.Short.ShortByteString" "pack"
+  dataTypeOf _ = soleType "Data.ByteString.Short.ShortByteString" "pack"

@@ -4,7 +4,7 @@
 module Data.IntMap.Merge.Lazy (module Data.IntMap.Merge.Lazy, WhenMissing, WhenMatched) where
 
 import Data.Functor.Identity (Identity (..))
-import Data.IntMap.Internal (IntMap, Key, WhenMatched (..), WhenMissing (..), leaf, mergeBy)
+import Data.Containers.IntMap (IntMap, Key, WhenMatched (..), WhenMissing (..), mergeBy, missingKey)
 import qualified Data.IntMap.Lazy as Map
 
 #include "Data/IntMap/Names.inc"

@@ -4,7 +4,7 @@
 module Data.Map.Merge.Lazy (module Data.Map.Merge.Lazy, WhenMissing, WhenMatched) where
 
 import Data.Functor.Identity (Identity (..))
-import Data.Map.Internal (Map, WhenMatched (..), WhenMissing (..), leaf, mergeBy)
+import Data.Containers.Map (Map, WhenMatched (..), WhenMissing (..), mergeBy, missingKey)
 import qualified Data.Map.Lazy as Map
 
 #include "Data/Map/Names.inc"

@@ -6,6 +6,7 @@
 -- so does each builder around it on the way out. The next chunk, once demanded, starts on those notes.
 module Data.Text.Internal.Builder
   ( Builder, LazyTextBuilder, bounded, flush, singleton, fromText, fromLazyText, fromString, toLazyText, toLazyTextWith
+  , append', ensureFree, writeN
   ) where
 
 import Control.Monad.ST (RealWorld, ST, stToIO)
@@ -75,6 +76,17 @@ bounded size write = Builder (\output@(Output bytes _) !at -> do
     note output (Run (Builder (\(Output fresh _) start -> write (MArray fresh) start)))
     return (complement at))
 {-# INLINE bounded #-}
+
+-- | From an action that writes exactly so many bytes at an offset.
+writeN :: Int -> (forall s. MArray s -> Int -> ST s ()) -> Builder
+writeN size write = bounded size (\array at -> at + size <$ write array at)
+{-# INLINE writeN #-}
+
+ensureFree :: Int -> Builder
+ensureFree size = bounded size (const return)
+
+append' :: Builder -> Builder -> Builder
+append' = (<>)
 
 insert :: S.Text -> Builder
 insert t = Builder (\output at -> complement at <$ note output (Insert t))

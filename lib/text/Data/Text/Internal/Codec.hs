@@ -60,7 +60,7 @@ utf8 onError more block = decoded (B.length block) (go block)
       if B.null rest || more == More && isIncomplete rest
         then return (rest, sink)
         else maybe (return sink) (putChar sink) (onError reason (Just (B.head rest))) >>= go (B.tail rest)
-    reason = "Data.Text.Internal.Encoding.decodeUtf8: Invalid UTF-8 stream"
+    reason = "Data.Text.Internal.Encoding." ++ (if more == More then "streamDecodeUtf8With" else "decodeUtf8") ++ ": Invalid UTF-8 stream"
 
 -- | Whether some bytes are the start of a character. One of two paddings fits any lead byte.
 isIncomplete :: ByteString -> Bool

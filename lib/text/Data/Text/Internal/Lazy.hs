@@ -7,6 +7,7 @@ module Data.Text.Internal.Lazy
   ) where
 
 import Control.DeepSeq (NFData (..))
+import Data.Data.Abstract
 import qualified Data.List as List
 import qualified Data.Text.Internal.Transform as S (unfoldrUpTo)
 import qualified Data.Text.Internal.Type as S
@@ -134,3 +135,9 @@ instance NFData Text where
 
 instance PrintfArg Text where
   formatArg = formatString . unpack
+
+instance Data Text where
+  gfoldl apply start x = start pack `apply` unpack x
+  gunfold apply start _ = apply (start pack)
+  toConstr _ = soleConstr "Data.Text.Lazy.Text" "pack"
+  dataTypeOf _ = soleType "Data.Text.Lazy.Text" "pack"

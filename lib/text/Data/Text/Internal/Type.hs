@@ -11,6 +11,7 @@ module Data.Text.Internal.Type
 import Control.DeepSeq (NFData (..), rwhnf)
 import Control.Monad (foldM, foldM_, void)
 import Control.Monad.ST (ST)
+import Data.Data.Abstract
 import qualified Data.List as List
 import Data.List.NonEmpty (NonEmpty (..))
 import Data.Semigroup (Semigroup (..))
@@ -194,3 +195,9 @@ instance NFData Text where
 
 instance PrintfArg Text where
   formatArg = formatString . unpack
+
+instance Data Text where
+  gfoldl apply start x = start pack `apply` unpack x
+  gunfold apply start _ = apply (start pack)
+  toConstr _ = soleConstr "Data.Text.Text" "pack"
+  dataTypeOf _ = soleType "Data.Text.Text" "pack"

@@ -10,7 +10,7 @@ module Data.Text.Lazy.Encoding
 import Control.DeepSeq (force)
 import Control.Exception (evaluate, try)
 import qualified Data.ByteString as S (ByteString)
-import Data.ByteString.Builder.Internal (Builder)
+import Data.ByteString.Builder.Type (Builder)
 import Data.ByteString.Builder.Prim (BoundedPrim)
 import Data.ByteString.Lazy.Internal (ByteString)
 import qualified Data.ByteString.Lazy.Internal as B

@@ -6,7 +6,7 @@ module Data.Text.Lazy.IO
   ) where
 
 import Control.Exception (onException)
-import Data.Text.Internal.IO
+import Data.Text.Internal.Handles
 import Data.Text.Internal.Lazy
 import qualified Data.Text.Internal.Type as S
 import GHC.IO.Handle.Internals (checked, streamSemiClose)

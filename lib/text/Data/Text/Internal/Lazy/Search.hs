@@ -1,11 +1,12 @@
 -- | Finding one lazy text in another, across the borders of chunks.
 module Data.Text.Internal.Lazy.Search
-  ( isPrefixOf, isSuffixOf, isInfixOf, stripPrefix, stripSuffix, commonPrefixes
+  ( indices, isPrefixOf, isSuffixOf, isInfixOf, stripPrefix, stripSuffix, commonPrefixes
   , breakOn, breakOnEnd, breakOnAll, splitOn, count, replace, lines
   ) where
 
 import Data.Int (Int64)
 import Data.List (find, foldl', intersperse)
+import qualified Data.List as List
 import Data.Maybe (fromMaybe, isJust)
 import Data.Text.Internal.Lazy
 import Data.Text.Internal.Lazy.Slices
@@ -78,6 +79,12 @@ breakOnAll lazyNeedle = go id
 piecesBetween :: StrictText -> Text -> [Text]
 piecesBetween needle t = case cutBefore needle t of
   (piece, rest) -> piece : if null rest then [] else piecesBetween needle (skip needle rest)
+
+-- | The offsets in bytes at which a needle occurs, without overlap.
+indices :: Text -> Text -> [Int64]
+indices needle = List.tail . scanl (\at piece -> at + bytes needle + bytes piece) (negate (bytes needle)) . List.init . splitOn needle
+  where
+    bytes = foldlChunks (\total t -> total + fromIntegral (size t)) 0
 
 splitOn :: Text -> Text -> [Text]
 splitOn needle = piecesBetween (needleOf "splitOn" needle)

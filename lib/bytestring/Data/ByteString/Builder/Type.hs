@@ -4,7 +4,7 @@
 -- A builder writes at an address and gives the next address, so that a sequence of them is a sequence
 -- of calls and allocates nothing. One that has no room suspends: it notes what it has left to do, and
 -- so does each builder around it on the way out. The next buffer starts on those notes.
-module Data.ByteString.Builder.Internal
+module Data.ByteString.Builder.Type
   ( Builder, empty, append, bounded, flush, ensureFree
   , byteString, byteStringCopy, byteStringInsert, byteStringThreshold
   , lazyByteString, lazyByteStringCopy, lazyByteStringInsert, lazyByteStringThreshold, stringUtf8

@@ -1,6 +1,6 @@
 {-# LANGUAGE MagicHash, UnliftedFFITypes #-}
 -- | Chunks of text to and from handles, in the handle's encoding and newline mode.
-module Data.Text.Internal.IO (Manner (..), readChunk, readLine, writeChunk) where
+module Data.Text.Internal.Handles (Manner (..), readChunk, readLine, writeChunk) where
 
 import Control.Monad (void)
 import Control.Monad.ST (stToIO)

@@ -1,0 +1,4 @@
+-- | An older name of "Data.Text.Internal.Lazy".
+module Data.Text.Lazy.Internal (module Data.Text.Internal.Lazy) where
+
+import Data.Text.Internal.Lazy

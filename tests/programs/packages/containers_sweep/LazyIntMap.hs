@@ -1,0 +1,14 @@
+{-# LANGUAGE CPP #-}
+module LazyIntMap (common) where
+
+import Control.Category ((>>>))
+import Control.DeepSeq
+import Data.Functor.Classes
+import Data.List (sortOn)
+import qualified Data.IntMap.Lazy as M
+import qualified Data.IntMap.Merge.Lazy as G
+import Data.Semigroup
+import qualified Data.IntSet as S
+import Sweep
+
+#include "Maps.inc"

@@ -1,0 +1,14 @@
+{-# LANGUAGE CPP #-}
+module LazyMap (common) where
+
+import Control.Category ((>>>))
+import Control.DeepSeq
+import Data.Functor.Classes
+import Data.List (sortOn)
+import qualified Data.Map.Lazy as M
+import qualified Data.Map.Merge.Lazy as G
+import Data.Semigroup
+import qualified Data.Set as S
+import Sweep
+
+#include "Maps.inc"
