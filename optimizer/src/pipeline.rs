@@ -49,6 +49,7 @@ impl Options {
 enum Pass {
     Prune,
     UnpackFields,
+    EvaluatedFields,
     /// The simplifier with the rules of this phase, specialising on dictionaries.
     Phase(u8),
     DropRules,
@@ -96,6 +97,8 @@ const PIPELINE: &[Pass] = &[
     SpecConstr,
     FloatIn,
     Demand,
+    EvaluatedFields,
+    UnpackFields,
     WorkerWrapper,
     Tidy,
     FloatValues,
@@ -111,6 +114,7 @@ impl Pass {
         match self {
             Prune => "prune",
             UnpackFields => "unpack-fields",
+            EvaluatedFields => "evaluated-fields",
             Phase(2) => "phase-2",
             Phase(1) => "phase-1",
             Phase(_) => "phase-0",
@@ -154,6 +158,7 @@ impl Pass {
             Tidy => simplify::run(program, memory, Mode { last: true, ..late }),
             UnpackFields => unpack_fields::run(program),
             Arity => memory.remarks.extend(arity::run(program)),
+            EvaluatedFields => demand::mark_evaluated_fields(program),
             Demand => demand::run(program),
             WorkerWrapper => memory.remarks.extend(worker_wrapper::run(program)),
             FloatIn => float_in::run(program),

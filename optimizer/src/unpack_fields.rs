@@ -9,7 +9,7 @@
 //! A constructor that is left holding only what an immediate held becomes an immediate itself, if its
 //! type has room for one.
 //!
-//! A construction turns into a case, so this runs before any pass relies on one being a value.
+//! A construction turns into a case, so the simplifier and the demand pass must come after this.
 
 use std::mem::take;
 

@@ -14,6 +14,7 @@ pub(crate) mod strictness;
 
 pub(crate) use lattice::{MAX_DEPTH, Strictness, is_product};
 use lazuli_core::Program;
+pub use speculate::mark_evaluated_fields;
 
 use crate::call_graph::CallGraph;
 

@@ -56,6 +56,19 @@ pub fn run(program: &mut Program) {
     }
 }
 
+/// Makes strict each field that only ever gets values. It follows [`run`] at once, which has
+/// evaluated the thunks that these facts count as values.
+pub fn mark_evaluated_fields(program: &mut Program) {
+    let facts = Facts::find(program);
+    for (id, constructor) in program.constructors.iter_mut() {
+        let is_dictionary = program.data_types[constructor.data].dictionary;
+        for (index, field) in constructor.fields.iter_mut().enumerate() {
+            let is_value = field.shape.rep == Rep::Lifted && !facts.lazy[facts.fields[id] + index];
+            field.strict |= is_value && !is_dictionary;
+        }
+    }
+}
+
 /// A variable or a field, numbered across the whole program.
 type Node = usize;
 

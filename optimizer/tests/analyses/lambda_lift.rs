@@ -34,14 +34,11 @@ fn a_function_stays_if_its_thunks_would_grow() {
           go (Cons Unit Nil);
         main = \s:void -> (# s, f Unit Unit #);";
     compare(run, source).expect(expect![[r#"
-        f = \a b ->
-          letrec {
-            go = \list ->
-              case list of {
-                Nil -> Nil;
-                Cons _ rest -> Cons (Pair a b) (go rest)
-              }
-          } in
-          go (Cons Unit Nil);
+        f = \a b -> f.go a b (Cons Unit Nil);
+        f.go = \a b list ->
+          case list of {
+            Nil -> Nil;
+            Cons _ rest -> Cons (Pair a b) (f.go a b rest)
+          };
     "#]]);
 }

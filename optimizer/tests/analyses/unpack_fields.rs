@@ -30,3 +30,27 @@ fn a_wrapped_immediate_is_an_immediate() {
     let comparison = compare(run, source);
     assert_eq!((comparison.before.allocations, comparison.after.allocations), (1, 0));
 }
+
+#[test]
+fn a_lazy_field_that_only_gets_values_is_stored_in_place_too() {
+    let source = r"
+        data Point = Point Double Double;
+        f = \p -> case p of Point x y -> Point (case x of D# a -> case %double_add a a as b of _ -> D# b) y;
+        main = \s:void -> case f (Point (D# 2.0) (%raise Boom)) of Point x _ -> (# s, x #);";
+    let passes = |program: &mut lazuli_core::Program| {
+        lazuli_optimizer::demand::run(program);
+        lazuli_optimizer::demand::mark_evaluated_fields(program);
+        run(program);
+    };
+    compare(passes, source).expect(expect![[r#"
+        f = \p[value] ->
+          case p of Point x y ->
+          let x'2:Double = D# x in
+          case (
+            case x'2 of D# a ->
+            case %double_add a a as b of _ ->
+            D# b) as value of _ ->
+          case value of D# field ->
+          Point field y;
+    "#]]);
+}
