@@ -12,7 +12,7 @@ use cranelift_entity::EntityRef;
 use rustc_hash::FxHashMap;
 
 use crate::ir::{
-    Block, BlockId, Callee, Exit, Function, FunctionId, Local, Op, Operand, Statement,
+    Block, BlockId, Callee, Exit, Function, FunctionId, Heat, Local, Op, Operand, Statement,
 };
 
 /// The most statements and branches on the way to a base case.
@@ -61,7 +61,10 @@ impl Prefix {
     fn of(function: &Function, id: BlockId, arguments: &[Operand], budget: &mut usize) -> Prefix {
         let block = &function.blocks[id];
         let cost = block.statements.len() + usize::from(!matches!(block.exit, Exit::Return(_)));
-        if block.cold || cost > *budget || !block.statements.iter().all(|s| s.op.is_pure()) {
+        if block.heat != Heat::Hot
+            || cost > *budget
+            || !block.statements.iter().all(|s| s.op.is_pure())
+        {
             return Prefix::Call;
         }
         let before = *budget;
@@ -92,14 +95,8 @@ impl Prefix {
 
 /// Splits `block` at the call that is its statement `index`. Gives the block of what follows that.
 fn expand(function: &mut Function, block: BlockId, index: usize, prefix: &Prefix) -> BlockId {
-    let first = &mut function.blocks[block];
-    let (site, cold) = (first.site, first.cold);
-    let (statements, exit) =
-        (first.statements.split_off(index + 1), std::mem::take(&mut first.exit));
-    let mut call = first.statements.pop().expect("the call is there");
-    let parameters = call.results.clone();
-    let after = function.blocks.push(Block { parameters, statements, exit, site, cold });
-
+    let (mut call, after) = function.split_at_call(block, index);
+    let (site, heat) = (call.site, function.blocks[block].heat);
     call.results
         .iter_mut()
         .for_each(|result| *result = function.locals.push(function.locals[*result]));
@@ -111,7 +108,7 @@ fn expand(function: &mut Function, block: BlockId, index: usize, prefix: &Prefix
         statements: vec![call],
         exit,
         site,
-        cold,
+        heat,
     });
     Copy { function, renaming, call, after }.emit(block, prefix);
     after
@@ -171,7 +168,7 @@ impl Copy<'_> {
             }
             Prefix::Return(results) => {
                 let mut results: Vec<Operand> = results.iter().map(|r| self.rename(r)).collect();
-                results.resize(self.function.blocks[self.after].parameters.len(), Operand::Word(1));
+                results.resize(self.function.blocks[self.after].parameters.len(), Operand::ABSENT);
                 Exit::Jump(self.after, results)
             }
             Prefix::Call => Exit::Jump(self.call, vec![]),

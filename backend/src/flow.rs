@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use cranelift_entity::{EntityRef, SecondaryMap};
 use rustc_hash::FxHashSet;
 
-use crate::ir::{BlockId, Exit, Function, Local, Operand};
+use crate::ir::{BlockId, Exit, Function, Heat, Local, Operand};
 
 pub struct Flow {
     /// The reachable blocks, in reverse postorder.
@@ -18,7 +18,7 @@ pub struct BlockFlow {
     /// From 1, or 0 if the block is unreachable.
     position: usize,
     predecessors: Vec<BlockId>,
-    pub cold: bool,
+    pub heat: Heat,
     /// How many loops it is in.
     pub depth: usize,
     /// The loop that comes back to this block.
@@ -31,7 +31,7 @@ pub struct BlockFlow {
 
 #[derive(Clone, Default)]
 pub struct Loop {
-    /// Whether it makes a call outside its cold blocks.
+    /// Whether it makes a call in a block that is as hot as its head.
     pub calls: bool,
     /// What its hot blocks use.
     pub uses: FxHashSet<Local>,
@@ -59,10 +59,12 @@ impl Flow {
         for (index, &id) in flow.order.iter().enumerate() {
             flow.blocks[id].position = index + 1;
             let (block, earlier) = (&function.blocks[id], &flow.blocks[id].predecessors);
-            flow.blocks[id].cold = index > 0
-                && (block.cold
-                    || doomed[id]
-                    || earlier.iter().all(|&predecessor| flow.blocks[predecessor].cold));
+            let inherited = earlier.iter().map(|&before| flow.blocks[before].heat).max();
+            flow.blocks[id].heat = match inherited {
+                None => Heat::Hot,
+                Some(_) if doomed[id] => Heat::Cold,
+                Some(heat) => heat.min(block.heat),
+            };
             for successor in block.exit.successors() {
                 flow.blocks[successor].predecessors.push(id);
             }
@@ -91,7 +93,7 @@ impl Flow {
             if id != head {
                 pending.extend(earlier(id));
             }
-            if self.blocks[id].cold && !self.blocks[head].cold {
+            if self.blocks[id].heat < self.blocks[head].heat {
                 continue;
             }
             let block = &function.blocks[id];

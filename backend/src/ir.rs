@@ -7,10 +7,12 @@
 //! Calls are untyped: registers are assigned by position, so a caller may expect fewer results than
 //! the callee gives. Every result travels as a word.
 
+use std::mem::take;
+
 use cranelift_entity::{PrimaryMap, entity_impl};
 use indexmap::IndexSet;
 use lazuli_core::{CType, Primitive, Rep, Site, Symbol};
-use lazuli_layout::Info;
+use lazuli_layout::{Info, immediate};
 use rustc_hash::FxBuildHasher;
 
 /// The arguments after the closure that an unknown call passes in registers. The rest wait in the
@@ -55,6 +57,7 @@ pub struct Lowered {
     pub main: FunctionId,
     pub entry: FunctionId,
     pub raise_code: FunctionId,
+    pub forward_code: FunctionId,
     pub exceptions: [Operand; 4],
 }
 
@@ -125,6 +128,11 @@ pub enum Operand {
     External(usize),
 }
 
+impl Operand {
+    /// What stands for a lifted value that nobody will look at.
+    pub const ABSENT: Operand = Operand::Word(immediate(0));
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Convention {
     #[default]
@@ -151,6 +159,40 @@ pub struct Function {
     pub blocks: PrimaryMap<BlockId, Block>,
 }
 
+impl Function {
+    /// Takes out the call that is statement `index` of `block`, which is left without an exit. Gives
+    /// the call, and a new block for what followed it, whose parameters are its results.
+    pub fn split_at_call(&mut self, block: BlockId, index: usize) -> (Statement, BlockId) {
+        let first = &mut self.blocks[block];
+        let (statements, exit) = (first.statements.split_off(index + 1), take(&mut first.exit));
+        let call = first.statements.pop().expect("the call is there");
+        let (parameters, site, heat) = (call.results.clone(), first.site, first.heat);
+        (call, self.blocks.push(Block { parameters, statements, exit, site, heat }))
+    }
+
+    /// Whether all that follows statement `index` of `block` is the update of the function's thunk
+    /// with the result of that.
+    pub fn only_updates_after(&self, block: BlockId, index: usize) -> bool {
+        let (Some(thunk), mut block) = (self.updates, &self.blocks[block]) else { return false };
+        let [mut value] = block.statements[index].results[..] else { return false };
+        let mut rest = &block.statements[index + 1..];
+        // A loop of empty blocks would never end.
+        for _ in 0..self.blocks.len() {
+            match (rest, &block.exit) {
+                ([Statement { op: Op::Store(..), arguments, .. }, ..], _) => {
+                    return arguments[..] == [thunk, value].map(Operand::Local);
+                }
+                ([], Exit::Jump(next, passed)) if passed[..] == [Operand::Local(value)] => {
+                    block = &self.blocks[*next];
+                    (value, rest) = (block.parameters[0], &block.statements);
+                }
+                _ => break,
+            }
+        }
+        false
+    }
+}
+
 #[derive(Default)]
 pub struct Block {
     pub parameters: Vec<Local>,
@@ -158,7 +200,18 @@ pub struct Block {
     pub exit: Exit,
     /// That of the exit.
     pub site: Site,
-    pub cold: bool,
+    pub heat: Heat,
+}
+
+/// How often a block runs, beside the one that branches to it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Heat {
+    /// It is kept out of line.
+    Cold,
+    /// It stays in line, but other paths pay nothing for its calls.
+    Warm,
+    #[default]
+    Hot,
 }
 
 #[derive(Clone)]

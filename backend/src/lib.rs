@@ -1,7 +1,8 @@
 //! Core to an object file. It takes any lint-clean Core, optimised or not.
 //!
 //! 1. [`lower`] turns what the program's roots reach into first-order functions ([`ir`]), in which
-//!    every tag test, allocation, closure and barrier is explicit. [`base_case`] tunes them.
+//!    every tag test, allocation, closure and barrier is explicit. [`producers`] and
+//!    [`base_case`] tune them.
 //! 2. [`codegen`] compiles each with Cranelift, in parallel. It decides which values wait in the
 //!    frame during each call, and so knows the roots.
 //! 3. [`tables`] describes the frames and static references to the collector, and [`object`] writes
@@ -14,6 +15,7 @@ mod flow;
 mod ir;
 mod lower;
 mod object;
+mod producers;
 pub mod survey;
 mod tables;
 
@@ -104,6 +106,7 @@ pub fn compile_profiled(
 fn generate(program: &Program, mut lowered: Lowered, options: &Options) -> Result<Vec<u8>, Error> {
     let machine = codegen::machine(options)?;
     if options.optimise {
+        producers::inline(&mut lowered.unit);
         lowered
             .unit
             .functions

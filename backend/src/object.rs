@@ -236,6 +236,7 @@ impl<'a> Writer<'a> {
             (offset_of!(Image, frame_mask), number(frames.table.len() - 1)),
             (offset_of!(Image, references_length), number(references.table.len())),
             (offset_of!(Image, raise_code), Operand::Code(lowered.raise_code)),
+            (offset_of!(Image, forward_code), Operand::Code(lowered.forward_code)),
             (offset_of!(Image, largest_allocation), number(lowered.unit.largest_allocation)),
         ] {
             self.put(&mut image, offset, word);

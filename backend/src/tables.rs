@@ -2,7 +2,7 @@
 //! [`lazuli_layout::Image`] defines their formats.
 
 use cranelift_entity::{EntityRef, PrimaryMap};
-use lazuli_layout::{FrameEntry, WORD, frame_hash};
+use lazuli_layout::{FrameEntry, WORD, frame_flags, frame_hash};
 use rustc_hash::FxHashMap;
 
 use crate::codegen::{Compiled, Reference};
@@ -145,10 +145,10 @@ impl Frames {
         for (index, function) in compiled.iter().enumerate() {
             for safepoint in &function.safepoints {
                 let (set, roots) = (references.set(index, safepoint.stretch), &safepoint.roots);
-                let key = (set, roots, safepoint.updates_thunk);
+                let key = (set, roots, safepoint.flags);
                 let description = *known.entry(key).or_insert_with(|| {
                     let start = frames.descriptions.len();
-                    let count = (roots.len() as u32) << 1 | u32::from(safepoint.updates_thunk);
+                    let count = (roots.len() as u32) << frame_flags::BITS | safepoint.flags;
                     frames.descriptions.extend([set, count].iter().chain(roots));
                     start as u32
                 });

@@ -20,6 +20,7 @@ use crate::machine::{lazuli_resume, lazuli_switch_stack};
 use crate::object::{Extent, is_immediate, load, store, untagged};
 use crate::report::{self, Descriptor, EXIT_HEAP_OVERFLOW, EXIT_STACK_OVERFLOW};
 use crate::selector::Selectors;
+use crate::squeeze::squeeze;
 use crate::stack::Stack;
 use crate::{interrupt, memory, overflow, profile};
 
@@ -56,6 +57,9 @@ struct Runtime {
     /// The size of an array that is refused outright.
     max_array: usize,
 }
+
+/// A stack that has grown by this much between collections is searched for needless frames.
+const SUSPECT_GROWTH: usize = 16 << 10;
 
 /// A root that holds nothing.
 const NOTHING: usize = immediate(0) as usize;
@@ -149,16 +153,11 @@ impl Runtime {
 
     /// Passes `exception` to the nearest handler. Returns only if there is none.
     unsafe fn throw(&mut self, exception: usize) {
-        let (young, remembered) = (self.heap.young(), &mut self.heap.remembered);
-        // SAFETY: compiled code has stored its frame pointer. A thunk has room for one free
-        // variable. No frame that is discarded has anything to drop.
+        // SAFETY: compiled code has stored its frame pointer. No frame that is discarded has
+        // anything to drop.
         unsafe {
             let handler = self.stack.unwind((*registers()).frame, |thunk| {
-                store(thunk, self.image.raise_code);
-                store(thunk + WORD, exception);
-                if !young.contains(thunk) {
-                    remembered.slots.push(thunk + WORD);
-                }
+                self.heap.replace_thunk(thunk, self.image.raise_code, exception);
             });
             if let Some(frame) = handler {
                 (*registers()).exception = exception;
@@ -290,6 +289,19 @@ entries! {
     /// The bytes allocated so far.
     fn lazuli_allocated_bytes(runtime) -> usize {
         runtime.total_allocated()
+    }
+
+    /// A heap check has failed. Gives the new frame pointer of the caller if that has been moved, and
+    /// otherwise 0.
+    fn lazuli_nursery_full(runtime) -> usize {
+        let frame = (*registers()).frame;
+        if runtime.stack.growth(frame) > SUSPECT_GROWTH {
+            (*registers()).frame = squeeze(&runtime.stack, frame, |thunk, other| {
+                runtime.heap.replace_thunk(thunk, runtime.image.forward_code, other);
+            });
+        }
+        runtime.collect(false, NOTHING);
+        if (*registers()).frame == frame { 0 } else { (*registers()).frame }
     }
 
     /// Empties the nursery, and collects the old generation too if `major` is not 0.

@@ -5,7 +5,7 @@ use lazuli_layout::{HEAP_CHECK_BYTES, Image, WORD, YOUNG_REACH};
 use crate::collect::{Collection, Remembered, Spaces};
 use crate::flags::Flags;
 use crate::memory::{self, GRANULE, HUGE_PAGE, Mapping, Range};
-use crate::object::Extent;
+use crate::object::{Extent, store};
 use crate::report;
 use crate::stack::Stack;
 use crate::statics::Statics;
@@ -93,6 +93,21 @@ impl Heap {
     /// The part of the nursery in which a heap check passes.
     pub fn nursery(&self) -> Range {
         Range { start: self.young().start + self.part, size: self.nursery_size }
+    }
+
+    /// Gives a thunk under evaluation new code, and one free variable.
+    ///
+    /// # Safety
+    /// `thunk` is the address of a blackhole, and `code` that of a thunk with one pointer.
+    pub unsafe fn replace_thunk(&mut self, thunk: usize, code: usize, variable: usize) {
+        // SAFETY: every thunk has room for one free variable.
+        unsafe {
+            store(thunk, code);
+            store(thunk + WORD, variable);
+        }
+        if !self.young.contains(thunk) {
+            self.remembered.slots.push(thunk + WORD);
+        }
     }
 
     /// Collects the young generation, and the old one too if `major` is set or it is due. Empties

@@ -20,6 +20,7 @@ mod overflow;
 mod profile;
 mod report;
 mod selector;
+mod squeeze;
 mod stack;
 #[cfg(all(feature = "standalone", panic = "abort"))]
 mod standalone;

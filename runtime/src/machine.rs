@@ -1,5 +1,7 @@
 //! The few routines that Rust and Cranelift cannot express, for each processor.
 //!
+//! Compiled code calls `lazuli_leave(frame)` to return from a function whose frame has been moved.
+//!
 //! Compiled code keeps the heap pointer in a register that C preserves (`r15`, `x21`). None of these
 //! routines restores it.
 
@@ -36,7 +38,7 @@ pub fn frame_and_heap_pointers(context: &libc::ucontext_t) -> (usize, usize) {
 global_asm!(
     ".pushsection .text.lazuli_machine, \"ax\"",
     ".globl lazuli_switch_stack, lazuli_stack_bottom, lazuli_try, lazuli_try_return",
-    ".globl lazuli_resume, lazuli_barrier",
+    ".globl lazuli_resume, lazuli_leave, lazuli_barrier",
     "lazuli_switch_stack:",
     "    mov rsp, rsi",
     "    xor ebp, ebp",
@@ -55,6 +57,9 @@ global_asm!(
     "    pop r14; pop r13; pop r12; pop rbx; pop rbp",
     "    xor eax, eax",
     "    ret",
+    "lazuli_leave:",
+    "    mov rsp, rdi",
+    "    pop rbp; ret",
     "lazuli_barrier:",
     "    push rax; push rcx; push rdx; push rsi; push rdi; push r8",
     "    mov rdi, rbp",
@@ -71,7 +76,7 @@ global_asm!(
     ".pushsection .text.lazuli_machine, \"ax\"",
     ".balign 4",
     ".globl lazuli_switch_stack, lazuli_stack_bottom, lazuli_try, lazuli_try_return",
-    ".globl lazuli_resume, lazuli_barrier",
+    ".globl lazuli_resume, lazuli_leave, lazuli_barrier",
     "lazuli_switch_stack:",
     "    mov sp, x1",
     "    mov x29, xzr",
@@ -97,6 +102,10 @@ global_asm!(
     "    ldp d12, d13, [sp, #128]; ldp d14, d15, [sp, #144]",
     "    mov x0, xzr",
     "    b lazuli_try_return",
+    "lazuli_leave:",
+    "    mov sp, x0",
+    "    ldp x29, x30, [sp], #16",
+    "    ret",
     "lazuli_barrier:",
     "    stp x0, x1, [sp, #-64]!; stp x2, x3, [sp, #16]",
     "    stp x4, x5, [sp, #32]; stp x6, x7, [sp, #48]",

@@ -7,7 +7,7 @@
 //! old generation and have not run since, so a minor collection stops there. A tail call can move a
 //! return address, so the barrier is known by its value and not by its place.
 
-use lazuli_layout::{FrameEntry, Image, PROBE_DISTANCE, THUNK_BIAS, WORD, frame_hash};
+use lazuli_layout::{FrameEntry, Image, PROBE_DISTANCE, THUNK_BIAS, WORD, frame_flags, frame_hash};
 
 use crate::machine::{lazuli_barrier, lazuli_stack_bottom, lazuli_try_return};
 use crate::memory::{self, GRANULE, HUGE_PAGE, Mapping};
@@ -30,6 +30,8 @@ pub struct Stack {
     displaced: usize,
     /// The lowest frame seen since pages were last given back.
     deepest: usize,
+    /// The newest link at the last collection.
+    last: usize,
     image: &'static Image,
 }
 
@@ -57,9 +59,17 @@ impl Frame {
     /// The address of the word that has the thunk which the function evaluates, if it does.
     #[inline(always)]
     pub fn thunk_slot(&self) -> Option<usize> {
+        if self.has(frame_flags::HAS_THUNK) { self.slots().next_back() } else { None }
+    }
+
+    pub fn only_updates(&self) -> bool {
+        self.has(frame_flags::ONLY_UPDATES)
+    }
+
+    #[inline(always)]
+    fn has(&self, flag: u32) -> bool {
         // SAFETY: a description has at least two words.
-        let updates = unsafe { *self.description.add(1) } & 1 != 0;
-        if updates { self.slots().next_back() } else { None }
+        unsafe { *self.description.add(1) & flag != 0 }
     }
 
     /// The addresses of the roots. That of the thunk is among them, and its bias makes it look like
@@ -70,7 +80,7 @@ impl Frame {
         let distances: &'static [u32] = unsafe {
             core::slice::from_raw_parts(
                 self.description.add(2),
-                *self.description.add(1) as usize / 2,
+                *self.description.add(1) as usize >> frame_flags::BITS,
             )
         };
         let pointer = self.pointer;
@@ -94,16 +104,21 @@ impl Stack {
         let height = (GUARD + PROBE_DISTANCE + size).next_multiple_of(2 * WORD);
         mapping.prefer_huge_pages(GUARD, height.saturating_sub(RESIDENT) / GRANULE * GRANULE);
         let top = mapping.range().start + height;
-        Stack { mapping, top, displaced: 0, deepest: top, image }
+        Stack { mapping, top, displaced: 0, deepest: top, last: top, image }
     }
 
     pub fn top(&self) -> usize {
         self.top
     }
 
+    /// How much deeper `link` is than the stack was at the last collection.
+    pub fn growth(&self, link: usize) -> usize {
+        self.last.saturating_sub(link)
+    }
+
     /// Notes that the newest link is `link`, and gives back pages if the stack has shrunk a lot.
     pub fn trim(&mut self, link: usize) {
-        self.deepest = self.deepest.min(link);
+        (self.last, self.deepest) = (link, self.deepest.min(link));
         let kept = 2 * (self.top() - link) + 8 * RESIDENT;
         if self.top() - self.deepest > 2 * kept {
             // SAFETY: those pages are far below every frame, the runtime's own included.

@@ -5,6 +5,7 @@
 //! stores nothing, and the slots that hold pointers are the roots.
 
 mod arithmetic;
+mod epilogue;
 mod homes;
 mod translate;
 
@@ -80,8 +81,8 @@ pub struct Safepoint {
     pub roots: Vec<u32>,
     /// The stretch that starts when it returns.
     pub stretch: usize,
-    /// Whether the last root is a thunk under evaluation.
-    pub updates_thunk: bool,
+    /// Some of [`lazuli_layout::frame_flags`].
+    pub flags: u32,
 }
 
 #[derive(Default)]
@@ -99,13 +100,21 @@ pub struct Compiled {
 /// What a source location of Cranelift's stands for. That is an index into a list of these.
 struct Mark {
     site: Site,
-    safepoint: Option<PlannedSafepoint>,
+    role: Role,
+}
+
+enum Role {
+    Plain,
+    Safepoint(PlannedSafepoint),
+    /// A return or a tail call.
+    Departure,
 }
 
 /// A safepoint before the frame is laid out.
 struct PlannedSafepoint {
     roots: Vec<StackSlot>,
     stretch: usize,
+    flags: u32,
 }
 
 pub fn machine(options: &Options) -> Result<OwnedTargetIsa, Error> {
@@ -190,24 +199,27 @@ fn compile_function(
     for call in buffer.call_sites() {
         let index = locations.partition_point(|location| location.end < call.ret_addr);
         let location = locations.get(index).filter(|location| location.start < call.ret_addr);
-        if let Some(plan) = location.and_then(|location| mark(location.loc)?.safepoint.as_ref()) {
+        if let Some(Mark { role: Role::Safepoint(plan), .. }) = location.and_then(|at| mark(at.loc))
+        {
             let distance = |&slot| frame.frame_to_fp_offset - frame.stackslots[slot].offset;
             safepoints.push(Safepoint {
                 offset: call.ret_addr,
                 roots: plan.roots.iter().map(distance).collect(),
                 stretch: plan.stretch,
-                updates_thunk: unit.functions[id].updates.is_some(),
+                flags: plan.flags,
             });
         }
     }
     let listing = code.vcode.as_ref().map(|text| format!("{name}:\n{text}\n")).unwrap_or_default();
     let sites = locations.iter().filter_map(|at| Some((at.start, mark(at.loc)?.site))).collect();
-    Ok(Compiled {
-        code: buffer.data().to_vec(),
-        relocations,
-        safepoints,
-        stretches,
-        sites,
-        listing,
-    })
+    let mut code = buffer.data().to_vec();
+    if machine.triple().architecture == Architecture::X86_64 {
+        for location in locations {
+            if let Some(Mark { role: Role::Departure, .. }) = mark(location.loc) {
+                let range = location.start as usize..location.end as usize;
+                epilogue::shorten(&mut code[range], frame.frame_to_fp_offset);
+            }
+        }
+    }
+    Ok(Compiled { code, relocations, safepoints, stretches, sites, listing })
 }

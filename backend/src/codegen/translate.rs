@@ -14,15 +14,15 @@ use cranelift_codegen::isa::{CallConv, TargetIsa};
 use cranelift_entity::SecondaryMap;
 use cranelift_frontend::{FunctionBuilder, FunctionBuilderContext, Switch};
 use lazuli_core::{CType, Site};
-use lazuli_layout::PROBE_DISTANCE;
+use lazuli_layout::{PROBE_DISTANCE, frame_flags};
 use rustc_hash::FxHashMap;
 
 use super::homes::{Agreed, Home, Homes, agree, free_slots};
-use super::{Mark, PlannedSafepoint, Reference, Target, arithmetic};
+use super::{Mark, PlannedSafepoint, Reference, Role, Target, arithmetic};
 use crate::flow::{Fate, Flow};
 use crate::ir::{
-    BlockId, CCall, Callee, Class, Convention, Exit, Function, FunctionId, Local, Op, Operand,
-    Statement, Unit, Width,
+    BlockId, CCall, Callee, Class, Convention, Exit, Function, FunctionId, Heat, Local, Op,
+    Operand, Statement, Unit, Width,
 };
 use crate::tables::StaticLayout;
 
@@ -101,7 +101,7 @@ struct Arrival {
     path: Path,
     /// For the parameters in use.
     arguments: Vec<Value>,
-    cold: bool,
+    heat: Heat,
 }
 
 /// The start of a block that several paths lead to.
@@ -148,11 +148,11 @@ impl Translation<'_> {
     }
 
     /// Gives the instructions that follow a source location.
-    fn mark(&mut self, site: Site, safepoint: Option<PlannedSafepoint>) {
-        let is_same = |last: &Mark| last.site == site && last.safepoint.is_none();
-        if safepoint.is_some() || !self.marks.last().is_some_and(is_same) {
+    fn mark(&mut self, site: Site, role: Role) {
+        let is_same = |last: &Mark| last.site == site && matches!(last.role, Role::Plain);
+        if !matches!(role, Role::Plain) || !self.marks.last().is_some_and(is_same) {
             self.b.set_srcloc(SourceLoc::new(self.marks.len() as u32));
-            self.marks.push(Mark { site, safepoint });
+            self.marks.push(Mark { site, role });
         }
     }
 
@@ -254,8 +254,8 @@ impl Translation<'_> {
             self.path = path;
             return used.into_iter().zip(arguments).for_each(|(p, value)| self.define(p, value));
         }
-        let all_cold = arrivals.iter().all(|arrival| arrival.cold);
-        let hot = arrivals.iter().filter(|arrival| all_cold || !arrival.cold);
+        let hottest = arrivals.iter().map(|arrival| arrival.heat).max();
+        let hot = arrivals.iter().filter(|arrival| Some(arrival.heat) == hottest);
         let paths: Vec<&Homes> = hot.map(|arrival| &arrival.path.homes).collect();
         let inherited: Vec<Local> = paths[0].keys().copied().collect();
         let agreed = agree(&inherited, &paths, flow.heads.as_ref());
@@ -266,7 +266,7 @@ impl Translation<'_> {
             self.meet(&meeting, arrival.arguments);
         }
         self.b.switch_to_block(meeting.block);
-        if flow.cold {
+        if flow.heat == Heat::Cold {
             self.b.set_cold_block(meeting.block);
         }
         self.path = Path { homes: Homes::new(), stretch: meeting.stretch };
@@ -303,8 +303,8 @@ impl Translation<'_> {
     /// A new empty block on the way from `source` to `target`.
     fn arrival(&mut self, source: BlockId, target: BlockId, arguments: Vec<Value>) -> Arrival {
         let edge = self.b.create_block();
-        let cold = self.flow.blocks[source].cold || self.flow.blocks[target].cold;
-        if cold {
+        let heat = self.flow.blocks[source].heat.min(self.flow.blocks[target].heat);
+        if heat == Heat::Cold {
             self.b.set_cold_block(edge);
         }
         let mut parameters = self.function.blocks[target].parameters.clone();
@@ -312,7 +312,7 @@ impl Translation<'_> {
         let live = self.flow.blocks[target].live.iter();
         let inherited = live.filter(|local| parameters.binary_search(local).is_err());
         let homes = inherited.map(|local| (*local, self.path.homes[local])).collect();
-        Arrival { edge, path: Path { homes, stretch: self.path.stretch }, arguments, cold }
+        Arrival { edge, path: Path { homes, stretch: self.path.stretch }, arguments, heat }
     }
 
     /// Fills in the edge if it goes back to a loop's head, and otherwise leaves that for later.
@@ -330,16 +330,17 @@ impl Translation<'_> {
 
     fn block(&mut self, id: BlockId) {
         let block = &self.function.blocks[id];
-        for (statement, fate) in block.statements.iter().zip(&self.flow.blocks[id].fates) {
-            self.mark(statement.site, None);
+        let fates = &self.flow.blocks[id].fates;
+        for (index, (statement, fate)) in block.statements.iter().zip(fates).enumerate() {
+            self.mark(statement.site, Role::Plain);
             let values = match fate {
                 Fate::Dead => continue,
                 Fate::Needed => self.statement(statement),
-                Fate::Safepoint(live) => self.safepoint(statement, live),
+                Fate::Safepoint(live) => self.safepoint(statement, live, self.flags(id, index)),
             };
             statement.results.iter().zip(values).for_each(|(&r, value)| self.define(r, value));
         }
-        self.mark(block.site, None);
+        self.mark(block.site, Role::Plain);
         match &block.exit {
             Exit::Jump(target, arguments) => {
                 let pairs = self.function.blocks[*target].parameters.iter().zip(arguments);
@@ -348,7 +349,7 @@ impl Translation<'_> {
                 let arguments = self.operands(&used);
                 let arrival = self.arrival(id, *target, arguments);
                 let jump = self.b.ins().jump(arrival.edge, &[]);
-                if arrival.cold == self.flow.blocks[id].cold {
+                if arrival.heat == self.flow.blocks[id].heat {
                     self.seams.push((jump, arrival.edge));
                 }
                 self.arrive(*target, arrival);
@@ -364,7 +365,7 @@ impl Translation<'_> {
                 let cases: Vec<_> = cases.iter().map(|&(word, to)| (word, edge(to))).collect();
                 match cases[..] {
                     [(word, to)] => self.branch(value, word, to, edge(*default), stays),
-                    _ => self.switch(value, &cases, edge(*default), self.flow.blocks[id].cold),
+                    _ => self.switch(value, &cases, edge(*default), self.flow.blocks[id].heat),
                 }
                 targets.into_iter().zip(arrivals).for_each(|(to, edge)| self.arrive(to, edge));
             }
@@ -372,7 +373,7 @@ impl Translation<'_> {
                 let mut values = self.operands(results);
                 let count = self.b.func.signature.returns.len();
                 values.resize_with(count, || self.b.ins().iconst(I64, 0));
-                self.b.ins().return_(&values);
+                self.depart(block.site, |b| b.ins().return_(&values));
             }
             Exit::TailCall(callee, arguments) => {
                 let values = self.call_arguments(*callee, arguments);
@@ -380,16 +381,26 @@ impl Translation<'_> {
                 if let Callee::Known(function) = *callee {
                     let signature = self.signature(CallConv::Tail, &values, results);
                     let function = self.import(Target::Function(function), signature);
-                    self.b.ins().return_call(function, &values);
+                    self.depart(block.site, |b| b.ins().return_call(function, &values));
                 } else {
                     let signature = self.signature(CallConv::Tail, &values[1..], results);
-                    self.b.ins().return_call_indirect(signature, values[0], &values[1..]);
+                    let (code, values) = (values[0], &values[1..]);
+                    self.depart(block.site, |b| {
+                        b.ins().return_call_indirect(signature, code, values)
+                    });
                 }
             }
             Exit::Unreachable => {
                 self.b.ins().trap(TrapCode::unwrap_user(1));
             }
         }
+    }
+
+    /// Emits a return or a tail call, with a source location to itself.
+    fn depart(&mut self, site: Site, emit: impl FnOnce(&mut FunctionBuilder) -> clif::Inst) {
+        self.mark(site, Role::Departure);
+        emit(&mut self.b);
+        self.mark(site, Role::Plain);
     }
 
     /// Goes to `equal` if `value` is `word`. That block comes next in the code if `preference` is
@@ -417,7 +428,7 @@ impl Translation<'_> {
         value: Value,
         cases: &[(i64, clif::Block)],
         rest: clif::Block,
-        cold: bool,
+        heat: Heat,
     ) {
         if cases.len() > MAX_COMPARISONS {
             let mut switch = Switch::new();
@@ -429,7 +440,7 @@ impl Translation<'_> {
             self.branch(value, word, target, next, Ordering::Less);
             if next != rest {
                 self.b.switch_to_block(next);
-                if cold {
+                if heat == Heat::Cold {
                     self.b.set_cold_block(next);
                 }
             }
@@ -471,7 +482,18 @@ impl Translation<'_> {
         self.b.inst_results(call).to_vec()
     }
 
-    fn safepoint(&mut self, statement: &Statement, live: &[Local]) -> Vec<Value> {
+    /// The [`frame_flags`] of the call that is statement `index` of `block`.
+    fn flags(&self, block: BlockId, index: usize) -> u32 {
+        match self.function.updates {
+            None => 0,
+            _ if self.function.only_updates_after(block, index) => {
+                frame_flags::HAS_THUNK | frame_flags::ONLY_UPDATES
+            }
+            _ => frame_flags::HAS_THUNK,
+        }
+    }
+
+    fn safepoint(&mut self, statement: &Statement, live: &[Local], flags: u32) -> Vec<Value> {
         let arguments = &statement.arguments;
         let (target, convention, values) = match statement.op {
             Op::Call(callee @ Callee::Known(function)) => {
@@ -505,9 +527,9 @@ impl Translation<'_> {
 
         let passed = &values[usize::from(target.is_none())..];
         let signature = self.signature(convention, passed, statement.results.len());
-        self.mark(statement.site, Some(PlannedSafepoint { roots, stretch }));
+        self.mark(statement.site, Role::Safepoint(PlannedSafepoint { roots, stretch, flags }));
         let results = self.call(target, signature, &values);
-        self.mark(statement.site, None);
+        self.mark(statement.site, Role::Plain);
         results
     }
 

@@ -9,8 +9,8 @@ use super::Context;
 use super::heap::Object;
 use super::stubs::Stub;
 use crate::ir::{
-    Block, BlockId, CCall, Callee, Class, Exit, FunctionId, Local, Op, Operand, REGISTER_RESULTS,
-    Region, Statement, Width,
+    Block, BlockId, CCall, Callee, Class, Exit, FunctionId, Heat, Local, Op, Operand,
+    REGISTER_RESULTS, Region, Statement, Width,
 };
 use crate::survey::Node;
 
@@ -101,7 +101,11 @@ impl<'c, 'p> Builder<'c, 'p> {
     }
 
     pub fn cold_block(&mut self) -> BlockId {
-        self.blocks.push(Block { cold: true, ..Block::default() })
+        self.block_of(Heat::Cold)
+    }
+
+    pub fn block_of(&mut self, heat: Heat) -> BlockId {
+        self.blocks.push(Block { heat, ..Block::default() })
     }
 
     pub fn block_with(&mut self, classes: &[Class]) -> BlockId {

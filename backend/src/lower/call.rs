@@ -27,6 +27,7 @@ impl Builder<'_, '_> {
     /// The code of `function` if it is evaluated and takes `count` arguments, and otherwise `apply`,
     /// which takes the same registers. Each call site then has a branch of its own to predict.
     fn code_for(&mut self, function: Operand, count: usize, apply: FunctionId) -> Operand {
+        self.allocate_queued();
         let (exact, generic, next) =
             (self.block(), self.cold_block(), self.block_with(&[Class::Word]));
         if self.class(function) == Class::Lazy {

@@ -61,6 +61,8 @@ impl Lowering<'_, '_> {
     }
 
     fn word_case(&mut self, case: &Case, target: Target) {
+        // What waits is allocated now, so that no heap check comes between a test and its branch.
+        self.b.allocate_queued();
         let word = self.values(&case.scrutinee, &[Class::Word])[0];
         self.scope.insert(case.binder, Value::Plain(word));
         let (blocks, default) = self.alternative_blocks(case);
@@ -82,6 +84,7 @@ impl Lowering<'_, '_> {
             Expr::Var(_) | Expr::Global(_) => self.operand(&case.scrutinee),
             scrutinee => self.values(scrutinee, &[Class::Evaluated])[0],
         };
+        self.b.allocate_queued();
         let (blocks, default) = self.alternative_blocks(case);
         let mut choices = vec![];
         for (alternative, &block) in case.alternatives.iter().zip(&blocks) {

@@ -3,9 +3,7 @@
 use std::mem::offset_of;
 
 use lazuli_core::CType;
-use lazuli_core::Primitive::{
-    Add, And, GreaterUnsigned, Less, LessUnsigned, ShiftLeft, Subtract, Xor,
-};
+use lazuli_core::Primitive::{Add, And, GreaterUnsigned, Less, LessUnsigned, Subtract, Xor};
 use lazuli_layout::{
     HEAP_CHECK_BYTES, Header, Registers, TAG_MASK, THUNK_BIAS, UNLIFTED_TAG, WORD, YOUNG_REACH,
 };
@@ -13,7 +11,7 @@ use lazuli_layout::{
 use super::builder::Builder;
 use super::instrument::Charge;
 use super::stubs::Stub;
-use crate::ir::{Callee, Class, Exit, Local, Op, Operand};
+use crate::ir::{Callee, Class, Exit, Heat, Local, Op, Operand};
 
 /// An object that waits to be allocated.
 pub struct Object {
@@ -62,6 +60,13 @@ impl Builder<'_, '_> {
         Operand::Local(local)
     }
 
+    /// The heap pointer, and whether the nursery is full.
+    pub fn heap_pointer_and_test(&mut self) -> (Operand, Operand) {
+        let pointer = self.compute(Op::HeapPointer, &[], Class::Word);
+        let limit = self.register(Class::Word, offset_of!(Registers, heap_limit));
+        (pointer, self.binary(GreaterUnsigned, pointer, limit))
+    }
+
     pub fn allocate_queued(&mut self) {
         if self.holds > 0 || self.queued.is_empty() {
             return;
@@ -70,9 +75,7 @@ impl Builder<'_, '_> {
         self.unborn.clear();
         let bytes = objects.iter().map(|object| object.size * WORD).sum();
         if self.checks.room < bytes {
-            let pointer = self.compute(Op::HeapPointer, &[], Class::Word);
-            let limit = self.register(Class::Word, offset_of!(Registers, heap_limit));
-            let full = self.binary(GreaterUnsigned, pointer, limit);
+            let (_, full) = self.heap_pointer_and_test();
             self.rarely(full, |b| drop(b.call_stub(Stub::Collect, &[], &[])));
             self.checks.room = HEAP_CHECK_BYTES;
         }
@@ -116,7 +119,7 @@ impl Builder<'_, '_> {
 
     /// The immediate for a word that is known to fit one.
     pub fn immediate(&mut self, word: Operand) -> Operand {
-        let doubled = self.with_constant(ShiftLeft, word, 1);
+        let doubled = self.binary(Add, word, word);
         self.compute(Op::Arithmetic(Add), &[doubled, Operand::Word(1)], Class::Evaluated)
     }
 
@@ -171,7 +174,7 @@ impl Builder<'_, '_> {
         self.allocate_queued();
         let mut test = |b: &mut Self, word| {
             let (tag, hit, miss) =
-                (b.with_constant(And, word, TAG_MASK), b.block(), b.cold_block());
+                (b.with_constant(And, word, TAG_MASK), b.block(), b.block_of(Heat::Warm));
             b.branch(tag, hit, miss);
             b.enter(hit);
             found(b, word);

@@ -27,7 +27,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use lazuli_core::{GlobalId, Literal, Program, Root, Symbol};
-use lazuli_layout::{Info, immediate};
+use lazuli_layout::Info;
 use rustc_hash::FxHashMap;
 
 use self::data::Layouts;
@@ -38,8 +38,7 @@ use crate::ir::{Class, Function, FunctionId, Lowered, Operand, Region, StaticObj
 use crate::survey::Survey;
 use crate::{Error, Profiling};
 
-/// What stands for a lifted value that nobody will look at.
-const ABSENT: Operand = Operand::Word(immediate(0));
+const ABSENT: Operand = Operand::ABSENT;
 
 /// What is wanted besides the code.
 pub enum Purpose<'p> {
@@ -76,7 +75,7 @@ pub fn lower<'p>(program: &'p Program, purpose: Purpose<'p>) -> Result<(Lowered,
     let no_main = || Error::Internal("the program has no main".to_owned());
     let main = context.global(program.root(Root::Main).ok_or_else(no_main)?);
     let (main, entry) = context.start_up(main);
-    let raise_code = context.stub(Stub::Rethrow);
+    let [raise_code, forward_code] = [Stub::Rethrow, Stub::Forward].map(|stub| context.stub(stub));
     let thrown =
         [Root::StackOverflow, Root::HeapOverflow, Root::UserInterrupt, Root::NonTermination];
     let exceptions = thrown.map(|root| match program.root(root) {
@@ -92,7 +91,10 @@ pub fn lower<'p>(program: &'p Program, purpose: Purpose<'p>) -> Result<(Lowered,
     let survey = context.survey(entry).unwrap_or_default();
     match context.error {
         Some(error) => Err(error),
-        None => Ok((Lowered { unit: context.unit, main, entry, raise_code, exceptions }, survey)),
+        None => Ok((
+            Lowered { unit: context.unit, main, entry, raise_code, forward_code, exceptions },
+            survey,
+        )),
     }
 }
 

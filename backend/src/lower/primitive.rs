@@ -11,7 +11,7 @@ use lazuli_layout::{
 use super::builder::Builder;
 use super::expression::Lowering;
 use super::heap::field_offset;
-use super::stubs::Stub;
+use super::stubs::{NEW_BYTES, Stub};
 use crate::ir::{Class, Op, Operand, Width};
 
 const C_INT: CType = CType::Integer { bits: 32, signed: true };
@@ -115,7 +115,7 @@ impl Builder<'_, '_> {
                 let address = self.binary(Add, x[0], x[1]);
                 return self.emit(Op::Store(width, elements), vec![address, x[2]], to);
             }
-            NewBytes => return self.call_runtime("lazuli_new_bytes", x, to),
+            NewBytes => return self.call_runtime(NEW_BYTES, x, to),
             NewPinnedBytes => return self.call_runtime("lazuli_new_pinned_bytes", x, to),
             NewArray => return self.call_runtime("lazuli_new_array", x, to),
             NewVariable => {

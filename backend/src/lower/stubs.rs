@@ -2,8 +2,12 @@
 
 use std::mem::offset_of;
 
+use lazuli_core::Primitive::{Add, And, GreaterUnsigned};
 use lazuli_core::{CType, symbol};
-use lazuli_layout::{Info, MIN_THUNK_WORDS, Registers, THUNK_BIAS, constructor_tag};
+use lazuli_layout::{
+    ARRAY_PREFIX_WORDS, Header, Info, Kind, LARGE_BYTES, MIN_THUNK_WORDS, Registers, THUNK_BIAS,
+    UNLIFTED_TAG, WORD, constructor_tag,
+};
 
 use super::apply::Argument;
 use super::builder::Builder;
@@ -18,6 +22,8 @@ pub enum Stub {
     Blackhole,
     /// The code of a thunk that an exception interrupted.
     Rethrow,
+    /// The code of a thunk that stands for its one free variable, having lost its frame to that.
+    Forward,
     /// The code of a thunk that selects this word from the only constructor of a type.
     Select(u16),
     /// Evaluates its argument, for code that rarely runs.
@@ -41,6 +47,8 @@ pub enum Stub {
     Partial(Vec<Argument>),
 }
 
+pub const NEW_BYTES: &str = "lazuli_new_bytes";
+
 const MASK: usize = offset_of!(Registers, mask);
 const HEAP_POINTER: usize = offset_of!(Registers, heap_pointer);
 
@@ -54,6 +62,7 @@ impl Context<'_> {
         let (name, info, parameters) = match &stub {
             Stub::Blackhole => ("blackhole", thunk(0, 0), vec![Word]),
             Stub::Rethrow => ("rethrow", thunk(1, 0), vec![Word]),
+            Stub::Forward => ("forward", thunk(1, 0), vec![Word]),
             Stub::Select(index) => ("select", thunk(1, *index), vec![Word]),
             Stub::Evaluate => ("evaluate", None, vec![Lazy]),
             Stub::Collect => ("collect", None, vec![]),
@@ -112,6 +121,10 @@ impl Builder<'_, '_> {
                 let exception = self.load(Lazy, parameters[0], field_offset(THUNK_BIAS, 1));
                 self.call_runtime("lazuli_raise", &[exception], &[]);
             }
+            Stub::Forward => {
+                let other = self.load(Lazy, parameters[0], field_offset(THUNK_BIAS, 1));
+                self.return_evaluated(other);
+            }
             Stub::Select(index) => {
                 let thunk = parameters[0];
                 let record = self.load(Lazy, thunk, field_offset(THUNK_BIAS, 1));
@@ -122,13 +135,26 @@ impl Builder<'_, '_> {
                 self.update(thunk, value);
             }
             Stub::Evaluate => self.return_evaluated(parameters[0]),
-            Stub::Collect => self.define_runtime_call("lazuli_collect", &[Operand::Word(0)]),
+            Stub::Collect => {
+                let moved = self.enter_runtime("lazuli_nursery_full", &[]);
+                self.rarely(moved, |b| {
+                    b.call_c("lazuli_leave", &[moved], CType::WORD);
+                    b.diverge();
+                });
+                self.return_values(&[]);
+            }
             Stub::Box(header) => {
                 let words = vec![Operand::Word(header as i64), self.unbiased(parameters[0], Word)];
                 let boxed = self.new_value(constructor_tag(0), words);
                 self.return_values(&[boxed]);
             }
-            Stub::Runtime(name, _) => self.define_runtime_call(name, parameters),
+            Stub::Runtime(name, _) => {
+                if name == NEW_BYTES {
+                    self.return_small_bytes(parameters[0]);
+                }
+                let result = self.enter_runtime(name, parameters);
+                self.return_values(&[result]);
+            }
             Stub::RememberWrite => {
                 self.call_c("lazuli_remember_write", parameters, CType::WORD);
                 self.return_values(&[]);
@@ -163,14 +189,34 @@ impl Builder<'_, '_> {
         self.emit(Op::SetHeapPointer, vec![pointer], &[]);
     }
 
-    fn define_runtime_call(&mut self, name: &str, arguments: &[Operand]) {
+    fn enter_runtime(&mut self, name: &str, arguments: &[Operand]) -> Operand {
         self.save_heap_pointer();
         let frame = self.compute(Op::FramePointer, &[], Word);
         self.set_register(offset_of!(Registers, frame), frame);
         let result = self.call_c(name, arguments, CType::WORD);
         self.count_array(name, result);
         self.reload_heap_pointer();
-        self.return_values(&[result]);
+        result
+    }
+
+    /// Returns a new byte array if that belongs in the nursery and there is room, and else goes on.
+    fn return_small_bytes(&mut self, length: Operand) {
+        let (small, fits, otherwise) = (self.block(), self.block(), self.cold_block());
+        let is_large = self.with_constant(GreaterUnsigned, length, LARGE_BYTES);
+        self.branch(is_large, otherwise, small);
+        self.enter(small);
+        let (array, full) = self.heap_pointer_and_test();
+        self.branch(full, otherwise, fits);
+        self.enter(fits);
+        self.store(array, field_offset(0, 0), Operand::Word(Header::of(Kind::Bytes).0 as i64));
+        self.store(array, field_offset(0, 1), length);
+        let padded = self.with_constant(Add, length, ARRAY_PREFIX_WORDS * WORD + WORD - 1);
+        let size = self.with_constant(And, padded, !(WORD - 1));
+        let end = self.binary(Add, array, size);
+        self.emit(Op::SetHeapPointer, vec![end], &[]);
+        let tagged = self.with_constant(Add, array, UNLIFTED_TAG);
+        self.return_values(&[tagged]);
+        self.enter(otherwise);
     }
 
     /// As in GHC, the handler runs with asynchronous exceptions masked.

@@ -34,9 +34,9 @@ pub struct Image {
     pub frame_table: usize,
     /// The number of its entries, which is a power of two, less one.
     pub frame_mask: usize,
-    /// An array of `u32`. A frame's description is its set of static references; twice the number
-    /// of its roots, plus one if the last is a thunk under evaluation, with its bias; and the distance of each root
-    /// in bytes below the frame pointer.
+    /// An array of `u32`. A frame's description is its set of static references; the number of its
+    /// roots, above its [`frame_flags`]; and the distance of each root in bytes below the frame
+    /// pointer.
     pub frames: usize,
     /// An array of `u32` that holds sets of static references. A set is a count and that many
     /// members: an even one is the offset of a static object with its tag, and an odd one is twice
@@ -46,6 +46,8 @@ pub struct Image {
     pub references_length: usize,
     /// The code of a thunk that throws its one free variable.
     pub raise_code: usize,
+    /// The code of a thunk that evaluates its one free variable.
+    pub forward_code: usize,
     /// The most bytes that follow one heap check.
     pub largest_allocation: usize,
     /// Tagged static objects in the order of [`Failure`], or 0 for those the program lacks.
@@ -69,6 +71,14 @@ pub struct FrameEntry {
     pub offset: u32,
     /// An index into [`Image::frames`].
     pub description: u32,
+}
+
+pub mod frame_flags {
+    /// The last root is the thunk that the function evaluates, with its bias.
+    pub const HAS_THUNK: u32 = 1;
+    /// All that is left to do is to update the thunk with the call's result and return that.
+    pub const ONLY_UPDATES: u32 = 2;
+    pub const BITS: u32 = 2;
 }
 
 pub const fn frame_hash(offset: u32) -> usize {

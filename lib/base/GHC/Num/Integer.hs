@@ -363,17 +363,19 @@ integerGcd x y = binary smaller limbsGcd x y
 integerLcm (IS 0#) !_ = IS 0#
 integerLcm x y = integerAbs (integerMul (integerQuot x (integerGcd x y)) y)
 
--- | Stein's algorithm, for words that are not zero.
+-- | Stein's algorithm, for the magnitudes of 'Int's that are not zero. Which of two numbers is the
+-- less cannot be predicted, so a step has no branch.
 wordGcd :: Word# -> Word# -> Word#
-wordGcd v w = uncheckedShiftL# (go (oddPart v) (oddPart w)) (word2Int# (ctz# (or# v w)))
+wordGcd v w = uncheckedShiftL# (int2Word# (go (oddPart v) (oddPart w))) (word2Int# (ctz# (or# v w)))
   where
-    oddPart :: Word# -> Word#
-    oddPart u = uncheckedShiftRL# u (word2Int# (ctz# u))
-    go :: Word# -> Word# -> Word#
-    go a b
-      | isTrue# (eqWord# a b) = a
-      | isTrue# (ltWord# a b) = go a (oddPart (minusWord# b a))
-      | otherwise = go b (oddPart (minusWord# a b))
+    oddPart :: Word# -> Int#
+    oddPart u = word2Int# (uncheckedShiftRL# u (word2Int# (ctz# u)))
+    go :: Int# -> Int# -> Int#
+    go a b = case a -# b of
+      0# -> a
+      gap -> case uncheckedIShiftRA# gap 63# of
+        sign -> go (b +# andI# gap sign)
+          (uncheckedIShiftRL# (xorI# gap sign -# sign) (word2Int# (ctz# (int2Word# gap))))
 
 -- Bits
 

@@ -6,21 +6,37 @@ use core::mem::MaybeUninit;
 
 use dashu_int::UBig;
 use dashu_int::ops::DivRem;
+use num_modular::{Normalized2by1Divisor, Normalized3by2Divisor};
 
-use super::limbs::{shift_left, shift_right, store};
+use super::limbs::{shift_left, shift_right, store, subtract_multiple};
 
 /// Up to this many limbs in the dividend, long division on the stack beats copying into `dashu`.
 const LONG_DIVISION_LIMIT: usize = 48;
 
 /// Divides by one limb, hands each limb of the quotient to `put`, and gives the remainder.
 fn divide_by_limb(a: &[u64], divisor: u64, mut put: impl FnMut(usize, u64)) -> u64 {
-    let mut rest = 0;
-    for (index, limb) in a.iter().enumerate().rev() {
-        let digit = ((u128::from(rest) << 64 | u128::from(*limb)) / u128::from(divisor)) as u64;
-        rest = limb.wrapping_sub(digit.wrapping_mul(divisor));
+    if a.len() <= 2 {
+        let dividend = wide(a.get(1).copied().unwrap_or(0), a[0]);
+        let quotient = dividend / u128::from(divisor);
+        (0..a.len()).for_each(|index| put(index, (quotient >> (64 * index)) as u64));
+        return a[0].wrapping_sub(divisor.wrapping_mul(quotient as u64));
+    }
+    // Both numbers are scaled until the divisor's top bit is set, which its reciprocal needs.
+    let shift = divisor.leading_zeros();
+    let reciprocal = Normalized2by1Divisor::<u64>::new(divisor << shift);
+    let scaled = |high, low| (wide(high, low) << (shift % 64) >> 64) as u64;
+    let mut rest = scaled(0, a[a.len() - 1]);
+    for index in (0..a.len()).rev() {
+        let limb = scaled(a[index], if index > 0 { a[index - 1] } else { 0 });
+        let digit;
+        (digit, rest) = reciprocal.div_rem_2by1(wide(rest, limb));
         put(index, digit);
     }
-    rest
+    rest >> shift
+}
+
+fn wide(high: u64, low: u64) -> u128 {
+    u128::from(high) << 64 | u128::from(low)
 }
 
 /// `a / b`, if it is small enough for the leading bits of both to settle it. `a` is no shorter than
@@ -30,8 +46,7 @@ fn quotient_of_leading_bits(a: &[u64], b: &[u64]) -> Option<u64> {
     let shift = a[top].leading_zeros();
     let leading = |limbs: &[u64]| {
         let limb = |depth| top.checked_sub(depth).and_then(|at| limbs.get(at)).map_or(0, |x| *x);
-        let wide = u128::from(limb(0)) << 64 | u128::from(limb(1));
-        wide << shift | u128::from(limb(2)) << shift >> 64
+        wide(limb(0), limb(1)) << shift | u128::from(limb(2)) << shift >> 64
     };
     if b.len() == a.len() && b[top] > a[top] {
         return Some(0);
@@ -56,19 +71,20 @@ fn long_division(a: &[u64], b: &[u64], mut put: impl FnMut(usize, u64), remainde
     let mut scratch = [[MaybeUninit::uninit(); LONG_DIVISION_LIMIT + 1]; 2];
     let [for_rest, for_divisor] = &mut scratch;
     let n = b.len();
-    // With the divisor's top bit set, two limbs give a digit that is at most two too high.
+    // With the divisor's top bit set, three limbs give a digit that is at most one too high.
     let shift = b[n - 1].leading_zeros() as usize;
     let (rest, divisor) = (shifted(for_rest, a, shift), &*shifted(for_divisor, b, shift));
+    let leading = wide(divisor[n - 1], divisor[n - 2]);
+    let reciprocal = Normalized3by2Divisor::<u64, u128>::new(leading);
     for index in (0..=a.len() - n).rev() {
         let window = &mut rest[index..=index + n];
-        let leading = u128::from(window[n]) << 64 | u128::from(window[n - 1]);
-        let mut digit = u64::try_from(leading / u128::from(divisor[n - 1])).unwrap_or(u64::MAX);
-        let (mut carry, mut negative) = (0, false);
-        for (limb, factor) in window.iter_mut().zip(divisor) {
-            let product;
-            (product, carry) = factor.carrying_mul(digit, carry);
-            (*limb, negative) = limb.borrowing_sub(product, negative);
-        }
+        let mut digit = match wide(window[n], window[n - 1]) {
+            top if top == leading => u64::MAX,
+            top => reciprocal.div_rem_3by2(window[n - 2], top).0,
+        };
+        let borrow = subtract_multiple(&mut window[..n], &divisor[..n], digit);
+        let mut negative;
+        (window[n], negative) = window[n].overflowing_sub(borrow);
         while negative {
             let mut carry = false;
             for (limb, addend) in window.iter_mut().zip(divisor) {

@@ -64,6 +64,51 @@ pub fn subtract(result: &mut [u64], a: &[u64], b: &[u64]) {
     result[a.len()] = 0;
 }
 
+/// Combines `target` with `a * factor` limb by limb, and gives the limb that is left over.
+///
+/// The products of a block come first, and then two chains of additions, so that each chain can keep
+/// its carry in the processor's flag.
+#[inline(always)]
+fn accumulate(
+    target: &mut [u64],
+    a: &[u64],
+    factor: u64,
+    step: impl Fn(u64, u64, bool) -> (u64, bool),
+) -> u64 {
+    let mut carry = 0;
+    let ((blocks, rest), (a_blocks, a_rest)) = (target.as_chunks_mut::<4>(), a.as_chunks::<4>());
+    for (out, x) in blocks.iter_mut().zip(a_blocks) {
+        let (products, mut flag) = (x.map(|limb| limb.carrying_mul(factor, 0)), false);
+        let mut sums = [0; 4];
+        for (sum, (low, high)) in sums.iter_mut().zip(products) {
+            (*sum, flag) = low.carrying_add(carry, flag);
+            carry = high;
+        }
+        carry += u64::from(core::mem::take(&mut flag));
+        for (limb, sum) in out.iter_mut().zip(sums) {
+            (*limb, flag) = step(*limb, sum, flag);
+        }
+        carry += u64::from(flag);
+    }
+    for (limb, x) in rest.iter_mut().zip(a_rest) {
+        let (low, high) = x.carrying_mul(factor, carry);
+        let flag;
+        (*limb, flag) = step(*limb, low, false);
+        carry = high + u64::from(flag);
+    }
+    carry
+}
+
+/// Adds `a * factor` to `target`, which is as long as `a`, and gives the carry.
+fn add_multiple(target: &mut [u64], a: &[u64], factor: u64) -> u64 {
+    accumulate(target, a, factor, u64::carrying_add)
+}
+
+/// Subtracts `a * factor` from `target`, which is as long as `a`, and gives the borrow.
+pub fn subtract_multiple(target: &mut [u64], a: &[u64], factor: u64) -> u64 {
+    accumulate(target, a, factor, u64::borrowing_sub)
+}
+
 /// `a * b`, where `result` has as many limbs as both together.
 pub fn multiply(result: &mut [u64], a: &[u64], b: &[u64]) {
     let (a, b) = if a.len() >= b.len() { (a, b) } else { (b, a) };
@@ -80,11 +125,7 @@ pub fn multiply(result: &mut [u64], a: &[u64], b: &[u64]) {
     result[a.len()] = carry;
     for (index, factor) in others.iter().enumerate() {
         let row = &mut result[index + 1..];
-        let mut carry = 0;
-        for (out, x) in row.iter_mut().zip(a) {
-            (*out, carry) = x.carrying_mul_add(*factor, *out, carry);
-        }
-        row[a.len()] = carry;
+        row[a.len()] = add_multiple(&mut row[..a.len()], a, *factor);
     }
 }
 

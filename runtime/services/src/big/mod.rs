@@ -98,7 +98,7 @@ binary! {
 
     /// Neither operand is zero. The result has as many limbs as the shorter.
     fn lazuli_big_gcd(a, _, b, _) {
-        let divisor = UBig::from_words(a).gcd(UBig::from_words(b));
+        let divisor = gcd(UBig::from_words(a), UBig::from_words(b));
         => a.len().min(b.len()), false, |result| limbs::store(result, divisor.as_words())
     }
 
@@ -116,6 +116,12 @@ binary! {
             }
         }
     }
+}
+
+/// Factors of two are set aside first: the denominator of a binary fraction has no others.
+fn gcd(a: UBig, b: UBig) -> UBig {
+    let [a_twos, b_twos] = [&a, &b].map(|number| number.trailing_zeros().unwrap_or(0));
+    (a >> a_twos).gcd(b >> b_twos) << a_twos.min(b_twos)
 }
 
 /// Takes limbs from the lowest up, and gives their two's complement if `negate` holds.
