@@ -1,7 +1,9 @@
 //! Runs every Haskell program under `tests/` and `examples/` through the code of `lazuli test`.
 //! A new case needs no registration.
 
-use std::path::Path;
+use std::collections::btree_map::{BTreeMap, Entry};
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 use std::time::Duration;
 
 use lazuli::testing::{Case, Judge, find};
@@ -42,12 +44,37 @@ fn needs_its_optimisation(case: &Case) -> Result<(), Failed> {
     }
 }
 
+/// The `hand` of this case's family: the same computation, written as a first-order loop.
+fn baseline(case: &Case) -> Option<PathBuf> {
+    let folders = case.source.ancestors().skip(1).take(2);
+    folders.map(|folder| folder.join("hand.hs")).find(|hand| hand.exists())
+}
+
+/// A variant may allocate 5% and 64 KiB more than its `hand`, which is built and run once.
+fn costs_what_hand_does(case: &Case, hand: &Path) -> Result<(), Failed> {
+    static HANDS: Mutex<BTreeMap<PathBuf, u64>> = Mutex::new(BTreeMap::new());
+    let allocation = |case: &Case| -> Result<u64, Failed> {
+        Ok(judge(&["--lint"], &[]).judge(case)?.ok_or("no allocation figure")?)
+    };
+    let wanted = match HANDS.lock().unwrap().entry(hand.to_owned()) {
+        Entry::Occupied(known) => *known.get(),
+        Entry::Vacant(entry) => *entry.insert(allocation(&find(hand).unwrap()[0])?),
+    };
+    match if case.source == hand { wanted } else { allocation(case)? } {
+        bytes if bytes <= wanted + wanted / 20 + 65_536 => Ok(()),
+        bytes => Err(format!("allocates {bytes} bytes, and `hand` only {wanted}").into()),
+    }
+}
+
 fn main() {
     let mut trials = vec![];
     for &(way, flags, rts, folders) in WAYS {
         for case in folders.iter().flat_map(|folder| cases(folder)) {
             let name = format!("{way}/{}", case.name());
-            trials.push(Trial::test(name, move || Ok(judge(flags, rts).judge(&case).map(drop)?)));
+            trials.push(match baseline(&case).filter(|_| way == "optimised") {
+                Some(hand) => Trial::test(name, move || costs_what_hand_does(&case, &hand)),
+                None => Trial::test(name, move || Ok(judge(flags, rts).judge(&case).map(drop)?)),
+            });
         }
     }
     for case in cases("tests/flags") {

@@ -159,6 +159,8 @@ pub enum Literal {
     Double(u64),
     /// The address of these bytes, with a NUL after them.
     Bytes(Arc<[u8]>),
+    /// Stands in for an array or a mutable variable that nobody will look at.
+    Null,
     /// A dummy argument. It is never a state token.
     Void,
 }
@@ -169,6 +171,7 @@ impl Literal {
             Literal::Word(_) | Literal::Bytes(_) => Rep::Word,
             Literal::Float(_) => Rep::Float,
             Literal::Double(_) => Rep::Double,
+            Literal::Null => Rep::Unlifted,
             Literal::Void => Rep::Void,
         }
     }

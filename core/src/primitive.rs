@@ -4,6 +4,8 @@
 //! the rest of GHC's primitives in terms of them. The desugarer knows a few more names, such as
 //! `identity` and `seq`, that never reach Core.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use crate::Rep::{self, Double as D, Float as F, Lifted as L, Unlifted as U, Void as S, Word as W};
@@ -74,6 +76,12 @@ scalars! {
     bool: Word, |word| word != 0, i64::from;
     f32: Float, f32::from_bits, f32::to_bits;
     f64: Double, f64::from_bits, f64::to_bits;
+}
+
+impl Scalar for Arc<[u8]> {
+    fn from_literal(literal: &Literal) -> Option<Arc<[u8]>> {
+        if let Literal::Bytes(bytes) = literal { Some(bytes.clone()) } else { None }
+    }
 }
 
 impl<T: Folded> Folded for Option<T> {
@@ -230,7 +238,8 @@ primitives! {
     IndexAddress8 "index_address8" (W) -> W Guarded;
     IndexAddress16 "index_address16" (W) -> W Guarded;
     IndexAddress32 "index_address32" (W) -> W Guarded;
-    IndexAddress64 "index_address64" (W) -> W Guarded;
+    IndexAddress64 "index_address64" (W) -> W Guarded
+        |a: Arc<[u8]>| a.first_chunk().copied().map(i64::from_le_bytes);
     ReadAddress8 "read_address8" (W, S) -> (S, W) Memory;
     ReadAddress16 "read_address16" (W, S) -> (S, W) Memory;
     ReadAddress32 "read_address32" (W, S) -> (S, W) Memory;

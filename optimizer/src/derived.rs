@@ -1,7 +1,9 @@
 //! Globals and variables that a pass makes out of existing ones.
 
+use cranelift_entity::SecondaryMap;
 use lazuli_core::{
-    Attributes, Binder, Global, GlobalId, GlobalName, Program, Shape, Site, Symbol, Var, Variables,
+    Attributes, Binder, Expr, Global, GlobalId, GlobalName, Program, Shape, Site, Symbol, Var,
+    Variables,
 };
 
 /// Declares `origin.suffix`, with no body yet. A suffix is not repeated.
@@ -26,4 +28,15 @@ pub fn fresh(variables: &mut Variables, name: Symbol, shape: Shape, site: Site) 
 pub fn namesake(variables: &mut Variables, var: Var) -> Var {
     let Binder { name, shape, site, .. } = variables[var];
     fresh(variables, name, shape, site)
+}
+
+/// Makes every mention of a global that has moved name its new home.
+pub fn redirect(program: &mut Program, moved: &SecondaryMap<GlobalId, Option<GlobalId>>) {
+    for body in program.bodies_mut() {
+        body.expr.walk_mut(&mut |expr| {
+            if let Expr::Global(id) = expr {
+                *id = moved[*id].unwrap_or(*id);
+            }
+        });
+    }
 }

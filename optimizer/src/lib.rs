@@ -10,6 +10,7 @@ pub mod lambda_lift;
 mod measure;
 pub mod optimistic;
 mod pipeline;
+mod pragmas;
 pub mod prune;
 mod report;
 pub mod simplify;

@@ -2,8 +2,13 @@
 
 use std::hash::{Hash, Hasher};
 
-use lazuli_core::{Body, Effect, Expr, Literal, Primitive, Program, Rep, Var, Variables};
+use lazuli_core::{
+    Body, Boxing, ConstructorId, Effect, Expr, Literal, Primitive, Program, Rep, Var, Variables,
+};
 use rustc_hash::FxHasher;
+
+/// No ordinary code has more nodes than this for each unit of its size.
+const NODES_PER_UNIT: usize = 8;
 
 /// Roughly the machine code that this node stands for, without its children. A plain call costs 2.
 pub fn node_size(expr: &Expr) -> usize {
@@ -29,23 +34,28 @@ pub fn node_size(expr: &Expr) -> usize {
 
 /// The size of `expr`, unless it is above `limit`. It takes time in proportion to the smaller.
 pub fn size_within(expr: &Expr, limit: usize) -> Option<usize> {
-    fn add(expr: &Expr, size: &mut usize, limit: usize) {
-        *size += node_size(expr);
-        if *size <= limit {
-            expr.for_each_child(|child| {
-                if *size <= limit {
-                    add(child, size, limit);
-                }
-            });
+    // A nest of join points has no size, so the nodes are counted too.
+    fn add(expr: &Expr, left: &mut Option<(usize, usize)>) {
+        let Some((size, nodes)) = *left else { return };
+        *left = size.checked_sub(node_size(expr)).zip(nodes.checked_sub(1));
+        if left.is_some() {
+            expr.for_each_child(|child| add(child, left));
         }
     }
-    let mut size = 0;
-    add(expr, &mut size, limit);
-    (size <= limit).then_some(size)
+    let mut left = Some((limit, limit.saturating_add(4).saturating_mul(NODES_PER_UNIT)));
+    add(expr, &mut left);
+    left.map(|(size, _)| limit - size)
 }
 
 pub fn size(expr: &Expr) -> usize {
     size_within(expr, usize::MAX).unwrap_or(usize::MAX)
+}
+
+/// Whether this constructor is an immediate where others of its type are not, as a small `Integer` is.
+/// Knowing it saves no allocation.
+pub fn is_small_form(program: &Program, constructor: ConstructorId) -> bool {
+    program.constructors[constructor].boxing != Boxing::Heap
+        && program.siblings(constructor).len() > 1
 }
 
 /// The number of parameters of a global that is written as a function, and otherwise 0.

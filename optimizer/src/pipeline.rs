@@ -59,9 +59,15 @@ enum Pass {
     SpecConstr,
     /// The simplifier, reusing values that would be built again.
     Tidy,
+    CheckPragmas,
     Arity,
     Demand,
     WorkerWrapper,
+    /// Unboxes sums, before or after the last turn of results.
+    Flatten {
+        results_follow: bool,
+    },
+    FirstFloatIn,
     FloatIn,
     FloatComputations,
     FloatValues,
@@ -88,7 +94,8 @@ const PIPELINE: &[Pass] = &[
     Simplify,
     Arity,
     Simplify,
-    FloatIn,
+    CheckPragmas,
+    FirstFloatIn,
     Demand,
     WorkerWrapper,
     Simplify,
@@ -99,7 +106,11 @@ const PIPELINE: &[Pass] = &[
     Demand,
     EvaluatedFields,
     UnpackFields,
+    Flatten { results_follow: true },
     WorkerWrapper,
+    Tidy,
+    // The results that came apart have left their constructors at the calls.
+    Flatten { results_follow: false },
     Tidy,
     FloatValues,
     FloatIn,
@@ -122,10 +133,12 @@ impl Pass {
             Simplify => "simplify",
             SpecConstr => "spec-constr",
             Tidy => "tidy",
+            CheckPragmas => "check-pragmas",
             Arity => "arity",
             Demand => "demand",
             WorkerWrapper => "worker-wrapper",
-            FloatIn => "float-in",
+            Flatten { .. } => "flatten",
+            FirstFloatIn | FloatIn => "float-in",
             FloatComputations | FloatValues => "float-out",
             LambdaLift => "lambda-lift",
             Optimistic => "optimistic",
@@ -134,8 +147,10 @@ impl Pass {
 
     fn is_enabled(self, options: &Options) -> bool {
         match self {
+            CheckPragmas => options.inline,
             Arity => options.eta,
             WorkerWrapper => options.worker_wrapper,
+            Flatten { .. } => options.worker_wrapper && options.spec_constr,
             _ => true,
         }
     }
@@ -157,10 +172,15 @@ impl Pass {
             }
             Tidy => simplify::run(program, memory, Mode { last: true, ..late }),
             UnpackFields => unpack_fields::run(program),
+            CheckPragmas => memory.remarks.extend(pragmas::check(program)),
             Arity => memory.remarks.extend(arity::run(program)),
             EvaluatedFields => demand::mark_evaluated_fields(program),
             Demand => demand::run(program),
             WorkerWrapper => memory.remarks.extend(worker_wrapper::run(program)),
+            Flatten { results_follow } => {
+                memory.remarks.extend(worker_wrapper::flatten::run(program, results_follow))
+            }
+            FirstFloatIn => float_in::before_demand(program),
             FloatIn => float_in::run(program),
             FloatComputations => float_out::computations(program, |id| memory.diverges(id)),
             FloatValues => float_out::values(program, |id| memory.diverges(id)),

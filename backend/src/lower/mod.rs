@@ -154,6 +154,7 @@ impl Context<'_> {
 
     fn literal(&mut self, literal: &Literal) -> Value {
         Value::Plain(match literal {
+            Literal::Null => ABSENT,
             Literal::Void => return Value::Void,
             Literal::Word(word) => Operand::Word(*word),
             Literal::Float(bits) => Operand::Float(*bits),

@@ -23,6 +23,8 @@ pub enum Value {
     Unlifted(Address),
     /// [`Expr::Unreachable`] as an argument.
     Absent,
+    /// [`Literal::Null`].
+    Null,
 }
 
 impl Value {
@@ -33,7 +35,7 @@ impl Value {
             Value::Double(_) => Rep::Double,
             Value::Void => Rep::Void,
             Value::Lifted(_) | Value::Absent => Rep::Lifted,
-            Value::Unlifted(_) => Rep::Unlifted,
+            Value::Unlifted(_) | Value::Null => Rep::Unlifted,
         }
     }
 
@@ -123,6 +125,7 @@ impl<'a> Heap<'a> {
             Literal::Word(word) => Value::Word(word),
             Literal::Float(bits) => Value::Float(f32::from_bits(bits)),
             Literal::Double(bits) => Value::Double(f64::from_bits(bits)),
+            Literal::Null => Value::Null,
             Literal::Bytes(_) | Literal::Void => Value::Void,
         }
     }

@@ -402,8 +402,9 @@ impl<'a> Parser<'a> {
 
     fn operands(&mut self) -> Parsed<Vec<Expr>> {
         let mut operands = vec![];
-        while let Token::Name(_) | Token::Literal(_) | Token::Mark("(" | "void" | "unreachable") =
-            self.peek()
+        while let Token::Name(_)
+        | Token::Literal(_)
+        | Token::Mark("(" | "null" | "void" | "unreachable") = self.peek()
         {
             operands.push(self.operand()?);
         }
@@ -418,6 +419,8 @@ impl<'a> Parser<'a> {
             self.list(",", "#)", Self::expr).map(Expr::Values)
         } else if self.eat("void") {
             Ok(Expr::VOID)
+        } else if self.eat("null") {
+            Ok(Expr::Literal(Literal::Null))
         } else if self.eat("unreachable") {
             Ok(Expr::Unreachable)
         } else if let Token::Literal(literal) = self.peek().clone() {

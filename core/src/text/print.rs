@@ -252,6 +252,7 @@ impl<'a> Printer<'a> {
                 }
                 self.out += "\"";
             }
+            Literal::Null => self.out += "null",
             Literal::Void => self.out += "void",
         }
     }

@@ -89,7 +89,9 @@ instance Foldable [] where
   elem x xs = List.elem x xs
   {-# INLINE elem #-}
   maximum xs = List.maximum xs
+  {-# INLINE maximum #-}
   minimum xs = List.minimum xs
+  {-# INLINE minimum #-}
   sum xs = List.sum xs
   {-# INLINE sum #-}
   product xs = List.product xs
@@ -201,8 +203,7 @@ minimumBy order items = pickBy "minimumBy" (\x y -> if order x y == GT then y el
 {-# INLINE minimumBy #-}
 
 pickBy :: String -> (a -> a -> a) -> [a] -> a
-pickBy function _ [] = nonEmpty function Nothing
-pickBy _ better (x : xs) = List.foldl' better x xs
+pickBy function better xs = List.foldNonEmpty (nonEmpty function Nothing) better xs
 {-# INLINE pickBy #-}
 
 notElem :: (Foldable t, Eq a) => a -> t a -> Bool

@@ -9,7 +9,7 @@ module GHC.Base
   ( id, const, (.), flip, ($), ($!), until, asTypeOf, otherwise, assert, Functor (..),
     Applicative (..), Monad (..), Alternative (..), MonadPlus (..), (<**>), liftA, liftA3, (=<<),
     join, when, liftM, liftM2, liftM3, liftM4, liftM5, ap, String, NonEmpty (..), foldr, build,
-    augment, consCell, map, (++), eqString, unIO, returnIO, bindIO, thenIO, ord, unsafeChr, minInt,
+    augment, consCell, countUp, mapStep, map, (++), eqString, unIO, returnIO, bindIO, thenIO, ord, unsafeChr, minInt,
     maxInt, getTag, quotInt, remInt, divInt, modInt, quotRemInt, divModInt, shiftL#, shiftRL#,
     iShiftL#, iShiftRA#, iShiftRL#, module GHC.Classes, module GHC.CString, module GHC.Err,
     module GHC.Magic, module GHC.Maybe, module GHC.Prim, module GHC.Types
@@ -234,6 +234,13 @@ augment produce rest = produce consCell rest
 consCell :: a -> [a] -> [a]
 consCell x xs = x : xs
 {-# INLINE [0] consCell #-}
+
+-- | The right fold of @[from .. to]@.
+countUp :: (Int -> r -> r) -> r -> Int -> Int -> r
+countUp cons nil (I# from) (I# to) = if isTrue# (from ># to) then nil else go from
+  where
+    go n = cons (I# n) (if isTrue# (n ==# to) then nil else go (n +# 1#))
+{-# INLINE [0] countUp #-}
 
 map :: (a -> b) -> [a] -> [b]
 map f xs = build (\cons nil -> foldr (mapStep cons f) nil xs)

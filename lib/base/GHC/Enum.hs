@@ -81,13 +81,6 @@ badArgument method = errorWithoutStackTrace ("Prelude.Enum." ++ method ++ ": bad
 
 -- * Loops
 
--- | The right fold of @[from .. to]@.
-countUp :: (Int -> r -> r) -> r -> Int -> Int -> r
-countUp cons nil (I# from) (I# to) = if isTrue# (from ># to) then nil else go from
-  where
-    go n = cons (I# n) (if isTrue# (n ==# to) then nil else go (n +# 1#))
-{-# INLINE [0] countUp #-}
-
 countUpUnfused :: Int -> Int -> [Int]
 countUpUnfused from to = countUp (\n rest -> n : rest) [] from to
 {-# NOINLINE countUpUnfused #-}

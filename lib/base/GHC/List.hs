@@ -4,7 +4,7 @@
 -- of being a 'foldr', so it is a plain loop wherever it does not fuse.
 module GHC.List
   ( map, (++), foldr, errorEmptyList, head, tail, last, init, uncons, null, length, (!!), foldl,
-    foldl', foldl1, foldl1', foldr1, sum, product, maximum, minimum, and, or, any, all, elem,
+    foldl', foldl1, foldl1', foldr1, foldNonEmpty, sum, product, maximum, minimum, and, or, any, all, elem,
     notElem, lookup, filter, reverse, concat, concatMap, scanl, scanl', scanl1, scanr, scanr1,
     iterate, iterate', repeat, replicate, cycle, take, drop, splitAt, takeWhile, dropWhile, span,
     break, zip, zipWith, zip3, zipWith3, unzip, unzip3
@@ -94,8 +94,7 @@ foldl' step start list = go start list
 foldl1, foldl1', foldr1 :: (a -> a -> a) -> [a] -> a
 foldl1 step (x : xs) = foldl step x xs
 foldl1 _ [] = errorEmptyList "foldl1"
-foldl1' step (x : xs) = foldl' step x xs
-foldl1' _ [] = errorEmptyList "foldl1'"
+foldl1' step xs = foldNonEmpty (errorEmptyList "foldl1'") step xs
 foldr1 _ [] = errorEmptyList "foldr1"
 foldr1 step (first : others) = go first others
   where
@@ -109,10 +108,18 @@ product xs = foldl' (*) 1 xs
 {-# INLINE product #-}
 
 maximum, minimum :: Ord a => [a] -> a
-maximum [] = errorEmptyList "maximum"
-maximum (x : xs) = foldl' max x xs
-minimum [] = errorEmptyList "minimum"
-minimum (x : xs) = foldl' min x xs
+maximum xs = foldNonEmpty (errorEmptyList "maximum") max xs
+minimum xs = foldNonEmpty (errorEmptyList "minimum") min xs
+{-# INLINE maximum #-}
+{-# INLINE minimum #-}
+
+-- | A strict left fold that starts from the first element, given the result for an empty list.
+foldNonEmpty :: a -> (a -> a -> a) -> [a] -> a
+foldNonEmpty none _ [] = none
+foldNonEmpty _ step (x : xs) = foldl' step x xs
+{-# INLINE [1] foldNonEmpty #-}
+
+data Reduced a = Unstarted | Reduced !a
 
 and, or :: [Bool] -> Bool
 and xs = all id xs
@@ -150,6 +157,19 @@ lookup wanted ((key, value) : rest) = if wanted == key then Just value else look
 "foldl'/build" forall step start (produce :: forall b. (a -> b -> b) -> b -> b).
   foldl' step start (build produce) =
     produce (\x next -> oneShot (\ !total -> next (step total x))) id start
+"foldl/augment" forall step start rest (produce :: forall b. (a -> b -> b) -> b -> b).
+  foldl step start (augment produce rest) = foldl step (foldl step start (build produce)) rest
+"foldl'/augment" forall step start rest (produce :: forall b. (a -> b -> b) -> b -> b).
+  foldl' step start (augment produce rest) = foldl' step (foldl' step start (build produce)) rest
+"foldl'/append" [~1] forall step start xs ys.
+  foldl' step start (xs ++ ys) = foldl' step (foldl' step start xs) ys
+"foldNonEmpty/build" forall none step (produce :: forall b. (a -> b -> b) -> b -> b).
+  foldNonEmpty none step (build produce) =
+    produce
+      (\x next -> oneShot (\state -> case state of
+        { Unstarted -> next $! Reduced x; Reduced total -> next $! Reduced (step total x) }))
+      (\state -> case state of { Unstarted -> none; Reduced total -> total })
+      Unstarted
 "elem/build" forall wanted (produce :: forall b. (a -> b -> b) -> b -> b).
   elem wanted (build produce) = produce (\x rest -> wanted == x || rest) False
   #-}
@@ -196,6 +216,19 @@ scanl step total list = total : case list of
 scanl' step !total list = total : case list of
   [] -> []
   x : xs -> scanl' step (step total x) xs
+{-# NOINLINE [1] scanl #-}
+{-# NOINLINE [1] scanl' #-}
+
+{-# RULES
+"scanl/build" forall step start (produce :: forall b. (a -> b -> b) -> b -> b).
+  scanl step start (build produce) = build (\cons nil -> cons start (
+    produce (\x next -> oneShot (\total -> let new = step total x in cons new (next new)))
+      (\_ -> nil) start))
+"scanl'/build" forall step start (produce :: forall b. (a -> b -> b) -> b -> b).
+  scanl' step start (build produce) = build (\cons nil -> start `seq` cons start (
+    produce (\x next -> oneShot (\total -> let !new = step total x in cons new (next new)))
+      (\_ -> nil) start))
+  #-}
 
 scanl1 :: (a -> a -> a) -> [a] -> [a]
 scanl1 _ [] = []
@@ -318,7 +351,8 @@ zipWith :: (a -> b -> c) -> [a] -> [b] -> [c]
 zipWith f xs ys = build (\cons nil -> foldPairs (zipStep cons f) nil xs ys)
 {-# INLINE zipWith #-}
 
--- | A right fold over two lists in step. It fuses with the producer of the first.
+-- | A right fold over two lists in step. It fuses with the producer of the first, and with a
+-- range of 'Int's as the second.
 foldPairs :: (a -> b -> r -> r) -> r -> [a] -> [b] -> r
 foldPairs step end left right = go left right
   where
@@ -342,7 +376,20 @@ zipWithUnfused :: (a -> b -> c) -> [a] -> [b] -> [c]
 zipWithUnfused f (x : xs) (y : ys) = f x y : zipWithUnfused f xs ys
 zipWithUnfused _ _ _ = []
 
+-- | 'foldPairs' where the second list is @[from .. to]@.
+foldCounting :: (a -> Int -> r -> r) -> r -> [a] -> Int -> Int -> r
+foldCounting step end xs from to = foldr visit (\_ -> end) xs from
+  where
+    visit x next = oneShot (\i -> if i > to then end else step x i (if i == to then end else next (i + 1)))
+{-# INLINE foldCounting #-}
+
 {-# RULES
+"zip/range" forall step end xs from to.
+  foldPairs step end xs (build (\cons nil -> countUp cons nil from to)) =
+    foldCounting step end xs from to
+"zip/mapped range" forall step end xs f from to.
+  foldPairs step end xs (build (\cons nil -> countUp (mapStep cons f) nil from to)) =
+    foldCounting (\x i -> step x (f i)) end xs from to
 "zip/build" forall step end right (produce :: forall b. (a -> b -> b) -> b -> b).
   foldPairs step end (build produce) right =
     produce (\x next -> oneShot (\rest -> case rest of { [] -> end; y : ys -> step x y (next ys) }))
@@ -353,12 +400,12 @@ zipWithUnfused _ _ _ = []
   #-}
 
 zip3 :: [a] -> [b] -> [c] -> [(a, b, c)]
-zip3 (x : xs) (y : ys) (z : zs) = (x, y, z) : zip3 xs ys zs
-zip3 _ _ _ = []
+zip3 xs ys zs = zipWith3 (,,) xs ys zs
+{-# INLINE zip3 #-}
 
 zipWith3 :: (a -> b -> c -> d) -> [a] -> [b] -> [c] -> [d]
-zipWith3 f (x : xs) (y : ys) (z : zs) = f x y z : zipWith3 f xs ys zs
-zipWith3 _ _ _ _ = []
+zipWith3 f xs ys zs = zipWith (\(x, y) z -> f x y z) (zip xs ys) zs
+{-# INLINE zipWith3 #-}
 
 unzip :: [(a, b)] -> ([a], [b])
 unzip [] = ([], [])

@@ -6,7 +6,7 @@ import Data.List hiding
   , mapAccumL, mapAccumR, maximum, maximumBy, minimum, minimumBy, notElem, null, or, product, sum )
 import qualified Data.List as Any
 import GHC.Base (Bool, Maybe, Ordering)
-import GHC.List hiding (errorEmptyList)
+import GHC.List hiding (errorEmptyList, foldNonEmpty)
 
 find :: (a -> Bool) -> [a] -> Maybe a
 find = Any.find

@@ -13,11 +13,12 @@
 //! The walk starts at `main`, which is called once, and so is a global that only occurs once in such
 //! code. What a function does with its parameters is worked out when a call first needs it.
 
+use std::mem::take;
 use std::rc::Rc;
 
 use cranelift_entity::{EntitySet, SecondaryMap};
 use lazuli_core::{
-    Body, Expr, GlobalId, GlobalKind, Inline, Primitive, Program, Rep, Root, Var, Variables,
+    Body, Expr, Global, GlobalId, GlobalKind, Inline, Primitive, Program, Rep, Root, Var, Variables,
 };
 use rustc_hash::FxHashMap;
 
@@ -27,11 +28,14 @@ use super::occurrences::{Calls, Clock, Context, Occurrences, Time};
 use crate::Remark;
 use crate::call_graph::{for_each_outside_mention, rule_heads};
 use crate::derived::declare;
+use crate::measure::size_within;
 
 /// How many lists of extra arguments a global is analysed or copied for.
 const MAX_VARIANTS: usize = 4;
 /// After this many walks over one definition, nothing more is assumed about its recursive groups.
 const MAX_WALKS: usize = 12;
+/// A local function above this size is taken to use its parameters in any way.
+const MAX_LOCAL: usize = 400;
 
 /// How a function uses each parameter. It has no entry for one that it doesn't use.
 type Signature = Rc<[Option<Calls>]>;
@@ -208,6 +212,11 @@ impl<'a> Pass<'a> {
         walk.settle(&mut visit);
         walk.rewrite = true;
         visit(&mut walk);
+        if walk.pessimistic {
+            let Global { name, attributes, .. } = self.program.globals[origin];
+            let message = format!("the loops of `{name}` nest too deeply to count their arguments");
+            self.remarks.push(Remark { site: attributes.site, message, warning: false });
+        }
         self.program.globals[target].body = Some(Body { variables, expr });
     }
 }
@@ -236,6 +245,11 @@ struct Walk<'a, 'p> {
     /// The signature being worked out, which recursive calls assume.
     own: Option<(GlobalId, Vec<Rep>, Signature)>,
     own_used: bool,
+    /// The small local functions in scope, and how each uses its parameters.
+    functions: FxHashMap<Var, Expr>,
+    signatures: FxHashMap<(Var, Vec<Rep>), Signature>,
+    /// While such a signature is worked out, the variables bound before this time are not counted.
+    floor: Time,
     changed: bool,
     pessimistic: bool,
     rewrite: bool,
@@ -255,6 +269,9 @@ impl<'a, 'p> Walk<'a, 'p> {
             nested_groups,
             own,
             own_used,
+            functions: FxHashMap::default(),
+            signatures: FxHashMap::default(),
+            floor: 0,
             changed,
             pessimistic,
             rewrite,
@@ -265,7 +282,7 @@ impl<'a, 'p> Walk<'a, 'p> {
     fn settle(&mut self, mut visit: impl FnMut(&mut Self)) {
         for count in 1.. {
             visit(self);
-            if !std::mem::take(&mut self.changed) {
+            if !take(&mut self.changed) {
                 break;
             }
             self.pessimistic |= count == MAX_WALKS;
@@ -284,7 +301,10 @@ impl<'a, 'p> Walk<'a, 'p> {
     /// An expression that is evaluated once in `context`, and whose value is then applied once.
     fn visit(&mut self, expr: &mut Expr, incoming: &[Rep], context: Context) {
         match expr {
-            Expr::Var(var) if self.variables[*var].shape.rep == Rep::Lifted => {
+            Expr::Var(var)
+                if self.variables[*var].shape.rep == Rep::Lifted
+                    && self.bound[*var] >= self.floor =>
+            {
                 self.clock.record(&mut self.seen[*var], self.bound[*var], incoming, context);
             }
             Expr::Global(global) if self.rewrite => {
@@ -324,7 +344,13 @@ impl<'a, 'p> Walk<'a, 'p> {
             }
             Expr::Let(var, value, body) => {
                 self.bind(*var);
+                let known =
+                    matches!(**value, Expr::Lambda(..)) && size_within(value, MAX_LOCAL).is_some();
+                self.functions.extend(known.then(|| (*var, take(&mut **value))));
                 self.visit(body, incoming, context);
+                if let Some(function) = self.functions.remove(var) {
+                    **value = function;
+                }
                 match self.seen[*var].take() {
                     Some(Occurrences { calls, tail, .. }) => {
                         let tail = tail == Some(context.tail);
@@ -434,10 +460,33 @@ impl<'a, 'p> Walk<'a, 'p> {
                 let extra = all.get(self.pass.manifest[global]..);
                 extra.and_then(|extra| self.signature(global, &extra[..extra.len().min(MAX_ARITY)]))
             }
+            Expr::Var(var) => self.local_signature(var, &all),
             _ => None,
         };
         self.arguments(arguments, signature.as_deref().unwrap_or_default(), context);
         self.visit(function, &all, context);
+    }
+
+    /// How a local function uses its parameters when it is called with these arguments.
+    fn local_signature(&mut self, var: Var, all: &[Rep]) -> Option<Signature> {
+        let extra = all.get(self.functions.get(&var)?.split_lambda().0.len()..)?;
+        let key = (var, extra[..extra.len().min(MAX_ARITY)].to_vec());
+        if let Some(signature) = self.signatures.get(&key) {
+            return Some(signature.clone());
+        }
+        let Expr::Lambda(parameters, mut body) = self.functions.remove(&var)? else { return None };
+        let outer = (take(&mut self.rewrite), take(&mut self.changed), self.floor, self.own.take());
+        self.floor = self.clock.tick();
+        self.settle(|walk| {
+            let context = walk.clock.repeated();
+            parameters.iter().for_each(|&var| walk.bind(var));
+            walk.visit(&mut body, &key.1, context);
+        });
+        (self.rewrite, self.changed, self.floor, self.own) = outer;
+        let signature: Signature = parameters.iter().map(|&var| self.calls(var)).collect();
+        self.functions.insert(var, Expr::Lambda(parameters, body));
+        self.signatures.insert(key, signature.clone());
+        Some(signature)
     }
 
     fn signature(&mut self, global: GlobalId, extra: &[Rep]) -> Option<Signature> {

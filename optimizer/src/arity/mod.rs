@@ -15,7 +15,7 @@
 mod calls;
 mod cheap;
 mod expand;
-mod occurrences;
+pub(crate) mod occurrences;
 
 use lazuli_core::Program;
 

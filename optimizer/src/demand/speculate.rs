@@ -22,7 +22,7 @@ use rustc_hash::FxHashMap;
 
 use super::strictness::{evaluate_first, hoist};
 use crate::call_graph::for_each_outside_mention;
-use crate::derived::namesake;
+use crate::derived::{namesake, redirect};
 use crate::measure::{is_total, is_value};
 
 /// The most nodes that a speculated expression may have.
@@ -47,13 +47,7 @@ pub fn run(program: &mut Program) {
         }
         program.globals[home].body = Some(body);
     }
-    for body in program.bodies_mut() {
-        body.expr.walk_mut(&mut |expr| {
-            if let Expr::Global(id) = expr {
-                *id = moved[*id].unwrap_or(*id);
-            }
-        });
-    }
+    redirect(program, &moved);
 }
 
 /// Makes strict each field that only ever gets values. It follows [`run`] at once, which has

@@ -14,6 +14,16 @@ use cranelift_entity::SecondaryMap;
 use lazuli_core::*;
 
 pub fn run(program: &mut Program) {
+    float(program, true);
+}
+
+/// Before demand analysis, a thunk that several paths need may yet turn out to be strict. So none
+/// becomes a function, which would hide what it builds.
+pub fn before_demand(program: &mut Program) {
+    float(program, false);
+}
+
+fn float(program: &mut Program, may_abstract: bool) {
     for body in program.globals.values_mut().filter_map(|global| global.body.as_mut()) {
         let mut sinker = Sinker {
             variables: &body.variables,
@@ -28,7 +38,7 @@ pub fn run(program: &mut Program) {
         if sinker.moved {
             sinker.lower(&mut body.expr);
         }
-        paths::run(&mut body.expr, &mut body.variables);
+        paths::run(&mut body.expr, &mut body.variables, may_abstract);
     }
 }
 

@@ -20,8 +20,8 @@ const LARGEST_SCOPE: usize = 600;
 /// The size that copies may add. A thunk that would add more becomes a function that they call.
 const GROWTH: usize = 16;
 
-pub fn run(expr: &mut Expr, variables: &mut Variables) {
-    expr.for_each_child_mut(|child| run(child, variables));
+pub fn run(expr: &mut Expr, variables: &mut Variables, may_abstract: bool) {
+    expr.for_each_child_mut(|child| run(child, variables, may_abstract));
     let Expr::Let(var, value, scope) = expr else { return };
     if matches!(**value, Expr::Lambda(..))
         || !has_branches(scope)
@@ -40,7 +40,7 @@ pub fn run(expr: &mut Expr, variables: &mut Variables) {
     let copies = places.len() - returns + usize::from(returns > 0);
     let fits = copies == 1 || size_within(value, GROWTH / (copies - 1)).is_some();
     let suspended = places.iter().filter(|place| !evaluates(place, var)).count();
-    if !fits && (is_value(value) || suspended > 1) {
+    if !fits && (!may_abstract || is_value(value) || suspended > 1) {
         return;
     }
 

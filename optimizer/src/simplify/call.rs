@@ -123,6 +123,10 @@ impl Simplifier<'_, '_> {
             }
         }
         if self.globals.entry(global).diverges.is_some_and(|arity| arity <= call.arguments.len()) {
+            if let Some(body) = self.inlined_global(&call, k) {
+                k.push_arguments(call.arguments, call.site);
+                return Step::Simplify(body);
+            }
             let site = call.site;
             let bottom = Expr::apply(function, self.output_all(call.arguments), site);
             if k.is_empty() {

@@ -148,6 +148,10 @@ impl Simplifier<'_, '_> {
             k.push(super::Frame::Select(case));
             return Step::Simplify(Expr::Var(known));
         }
+        if let Some(result) = self.known_opposite(&scrutinee) {
+            k.push(super::Frame::Select(case));
+            return Step::Simplify(Expr::word(result));
+        }
         let scrutinee = self.switch_on_operand(scrutinee, &mut case);
         self.complete_alternatives(&mut case);
 
@@ -187,7 +191,14 @@ impl Simplifier<'_, '_> {
         }
         let scope = self.scope();
         self.remember(self.operation(&case.scrutinee), holder);
+        let tested = case.alternatives.first().map(|first| tag_of(&first.pattern));
+        let is_test = super::primitive::is_ordering(&case.scrutinee) && returns.len() == 2;
         for (alternative, returns) in case.alternatives.iter_mut().zip(returns) {
+            if let (true, Some(Tag::Word(word @ 0..=1)), Pattern::Default) =
+                (is_test, tested, &alternative.pattern)
+            {
+                self.learn(holder, Fact::Word(1 - word));
+            }
             let k = match (returns, shared) {
                 (false, _) => Continuation::new(),
                 (true, true) => k.clone(),

@@ -11,7 +11,8 @@ use indexmap::IndexSet;
 use lazuli_core::*;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::guidance::Guidance;
+use super::budget::Budgets;
+use super::guidance::{self, Guidance};
 use super::key::Key;
 use super::rules::RuleIndex;
 use super::specialise::Lineage;
@@ -45,6 +46,8 @@ pub struct Entry {
     /// How many arguments make it diverge.
     pub diverges: Option<usize>,
     pub guidance: Option<Rc<Guidance>>,
+    /// Its guidance is being worked out.
+    pub studied: bool,
     pub lineage: Option<Lineage>,
     /// How many copies were made of it for known functions and constructors.
     pub copies: usize,
@@ -64,9 +67,7 @@ pub struct Entry {
 pub struct Memory {
     pub(super) entries: SecondaryMap<GlobalId, Entry>,
     pub(super) copies: FxHashMap<(GlobalId, Vec<Key>), GlobalId>,
-    /// The size of all copies made for known functions and constructors, and the most allowed.
-    pub(super) copied: usize,
-    pub(super) copy_limit: usize,
+    pub(super) budgets: Budgets,
     pub remarks: IndexSet<Remark, FxBuildHasher>,
     last_mode: Option<Mode>,
 }
@@ -91,7 +92,6 @@ pub fn run(program: &mut Program, memory: &mut Memory, mode: Mode) {
     let mentions = prune::run(program);
     let last = memory.last_mode.replace(mode);
     let same_powers = last.is_some_and(|last| !mode.adds_to(last));
-    let mut total = 0;
     for (id, body) in program.definitions() {
         let entry = &mut memory.entries[id];
         let untouched = entry.fingerprint == fingerprint(body);
@@ -104,10 +104,10 @@ pub fn run(program: &mut Program, memory: &mut Memory, mode: Mode) {
         if !untouched {
             (entry.guidance, entry.diverges) = (None, None);
         }
-        total += body.variables.len();
     }
-    if memory.copy_limit == 0 && mode.functions {
-        memory.copy_limit = 10_000 + 2 * total;
+    if last.is_none() {
+        memory.budgets =
+            Budgets::new(program.definitions().map(|(_, body)| measure::size(&body.expr)).sum());
     }
     let rules = RuleIndex::new(program, mode.phase);
     let phase_changed = last.is_none_or(|last| last.phase != mode.phase);
@@ -121,10 +121,6 @@ pub fn run(program: &mut Program, memory: &mut Memory, mode: Mode) {
         }
     }
     prune::run(globals.program);
-    // By now cycles through dictionaries have come apart, and no wrapper has been made yet.
-    if mode.phase == 0 && last.is_some_and(|last| last.phase > 0) {
-        globals.report_pragmas();
-    }
 }
 
 impl Globals<'_> {
@@ -176,25 +172,16 @@ impl Globals<'_> {
             return guidance.clone();
         }
         let name = Expr::Global(global);
-        let found = Guidance::of(self.expr(global), name, &self.memory.entries, &self.rules);
-        self.memory.entries[global].guidance.insert(found).clone()
-    }
-
-    /// Warns of each recursive `INLINE` function that is still called.
-    fn report_pragmas(&mut self) {
-        let recursive = |&(id, _): &(GlobalId, &Body)| {
-            self.entry(id).loop_breaker && matches!(self.attributes(id).inline, Inline::Always(_))
-        };
-        let ids: Vec<GlobalId> =
-            self.program.definitions().filter(recursive).map(|(id, _)| id).collect();
-        for id in ids {
-            let Global { name, attributes, .. } = self.program.globals[id];
-            self.remark(
-                attributes.site,
-                format!("`{name}` is marked INLINE, but it is recursive"),
-                true,
-            );
+        self.memory.entries[global].studied = true;
+        for callee in guidance::receivers(self.expr(global)) {
+            if !self.entry(callee).studied && self.entry(callee).progress != Progress::Waiting {
+                self.guidance(callee);
+            }
         }
+        let found = Guidance::of(self.expr(global), name, &self.memory.entries, &self.rules);
+        let entry = &mut self.memory.entries[global];
+        entry.studied = false;
+        entry.guidance.insert(found).clone()
     }
 
     /// A new definition, for a closed part of `parent`.
@@ -340,11 +327,16 @@ impl Globals<'_> {
         let first_size = *self.memory.entries[global].first_size.get_or_insert(size);
         let mut simplifier = Simplifier::new(self, global, variables, size, first_size);
         simplifier.analyse(&mut expr);
-        for _ in 0..ITERATIONS {
+        for turn in 1..=ITERATIONS {
             expr = simplifier.definition(expr);
             let promising = simplifier.analyse(&mut expr);
             if !(simplifier.float_to_top(&mut expr) | promising | simplifier.take_unfinished()) {
                 break;
+            } else if turn == ITERATIONS {
+                let Global { name, attributes, .. } = simplifier.globals.program.globals[global];
+                let message =
+                    format!("`{name}` was still changing after {ITERATIONS} turns of a round");
+                simplifier.globals.remark(attributes.site, message, false);
             }
         }
         let body = copy::extract(expr, &simplifier.variables);

@@ -8,6 +8,7 @@ use std::rc::Rc;
 use lazuli_core::*;
 
 use super::Simplifier;
+use super::budget::GROWTH;
 use super::continuation::{Argument, Call, Continuation, Frame};
 use super::globals::Progress;
 use super::guidance::{Guidance, Usage};
@@ -18,47 +19,18 @@ use crate::measure::{self, is_bottom, size_within};
 /// something is known about an argument or the context.
 const PLAIN: usize = 8;
 const INFORMED: usize = 16;
-/// What it is worth to know a function that is called, to know one that a loop calls, and to bring a
-/// list's producer and its consumer together.
+/// What it is worth to know a function that is called, to know one that a loop calls, and to show a
+/// list's consumer what may be a producer.
 const KNOWN_CALL: usize = 30;
 const KNOWN_LOOP: usize = 120;
 const FUSION: usize = 80;
-/// No function above this size is inlined by choice.
+/// No function above this size is inlined by choice, and none above the next to fuse it.
 const LARGEST: usize = 400;
+const LARGEST_FUSED: usize = 600;
 /// A definition takes in the functions that only it mentions until it has this size.
 const BULK: usize = 1500;
-/// A definition may inline by choice this much code, and so many times its own size.
-pub const ALLOWANCE: usize = 4_000;
-pub const GROWTH: usize = 12;
-/// Pragmas and rules may add this much more.
-pub const RESERVE: usize = 200_000;
 
 impl Simplifier<'_, '_> {
-    /// Takes `size` from the budget for what pragmas and rules ask.
-    pub(super) fn spend_reserve(&mut self, size: usize, site: Site) -> bool {
-        let enough = self.reserve > size;
-        if enough {
-            self.reserve -= size + 1;
-        } else {
-            let name = self.globals.program.globals[self.current].name;
-            let message = format!("`{name}` has reached its limit of growth by INLINE and RULES");
-            self.globals.remark(site, message, true);
-        }
-        enough
-    }
-
-    pub(super) fn spend_fuel(&mut self, size: usize) -> bool {
-        let enough = self.fuel > size;
-        if enough {
-            self.fuel -= size + 1;
-        } else {
-            let Global { name, attributes, .. } = self.globals.program.globals[self.current];
-            let message = format!("`{name}` has used up its budget for inlining");
-            self.globals.remark(attributes.site, message, false);
-        }
-        enough
-    }
-
     fn import_global(&mut self, global: GlobalId, site: Site) -> Option<Expr> {
         let Body { variables, expr } = self.globals.program.globals[global].body.clone()?;
         Some(self.import(expr, variables, site))
@@ -106,7 +78,7 @@ impl Simplifier<'_, '_> {
         let (entry, attributes) = (self.globals.entry(global), self.globals.attributes(global));
         if entry.progress != Progress::Done
             || entry.loop_breaker
-            || entry.diverges.is_some()
+            || entry.diverges.is_some() && !matches!(attributes.inline, Inline::Always(_))
             || attributes.kind == GlobalKind::Instance
             || !self.globals.mode.inline
             || !self.globals.is_transparent(global)
@@ -116,8 +88,7 @@ impl Simplifier<'_, '_> {
         }
         let guidance = self.globals.guidance(global);
         let size = |this: &Self| measure::size(this.globals.expr(global));
-        self.decide(&guidance, attributes.inline, size, &call.arguments, call.site, k)
-            .then_some(())?;
+        self.decide(&guidance, attributes.inline, size, &call.arguments, k).then_some(())?;
         self.import_global(global, call.site)
     }
 
@@ -147,9 +118,9 @@ impl Simplifier<'_, '_> {
             return None;
         }
         let guidance = self.local_guidance(var)?;
-        let Binder { inline, site, .. } = self.variables[var];
+        let inline = self.variables[var].inline;
         let size = |this: &Self| measure::size(this.value(&Expr::Var(var)));
-        self.decide(&guidance, inline, size, arguments, site, k).then_some(())?;
+        self.decide(&guidance, inline, size, arguments, k).then_some(())?;
         self.recycle_local(var)
     }
 
@@ -177,7 +148,6 @@ impl Simplifier<'_, '_> {
         pragma: Inline,
         size: impl Fn(&Self) -> usize,
         arguments: &[Argument],
-        site: Site,
         k: &Continuation,
     ) -> bool {
         let saturated = arguments.len() >= guidance.arity;
@@ -192,7 +162,10 @@ impl Simplifier<'_, '_> {
         }
         if let Inline::Always(_) = pragma {
             let size = if guidance.size == usize::MAX { size(self) } else { guidance.size };
-            return self.spend_reserve(size, site);
+            return self.spend_on_pragma(size);
+        }
+        if saturated && guidance.size <= LARGEST_FUSED && self.fuses(guidance, arguments, k) {
+            return self.spend_fuel(guidance.size);
         }
         if guidance.size > LARGEST {
             return false;
@@ -202,7 +175,6 @@ impl Simplifier<'_, '_> {
             _ if !saturated => 0,
             _ if arguments.len() > guidance.arity && guidance.returns_function => KNOWN_CALL,
             _ if arguments.len() > guidance.arity => 1,
-            Some(Frame::Operand(..)) if guidance.returns_producer => FUSION,
             _ if k.is_case() && guidance.returns_constructor => 6,
             _ => 0,
         };
@@ -213,6 +185,25 @@ impl Simplifier<'_, '_> {
             _ => call + INFORMED + benefit,
         };
         guidance.size <= allowed && self.spend_fuel(guidance.size)
+    }
+
+    /// Whether inlining brings the producer and the consumer of a list or a stream together.
+    fn fuses(&self, guidance: &Guidance, arguments: &[Argument], k: &Continuation) -> bool {
+        let globals = &*self.globals;
+        let is_producer = |argument: &Argument| match argument.expr() {
+            Expr::Apply(function, ..) => matches!(**function, Expr::Global(id)
+                if globals.rules.is_sought(id) && !globals.rules.is_head(id)
+                    || globals.entry(id).guidance.as_ref().is_some_and(|g| g.returns_producer)),
+            _ => false,
+        };
+        let is_record = |id| globals.program.siblings(id).len() == 1;
+        matches!(k.top(), Some(Frame::Operand(..))) && guidance.returns_producer
+            || k.is_case() && guidance.returns_closure.is_some_and(is_record)
+            || guidance
+                .parameters()
+                .iter()
+                .zip(arguments)
+                .any(|(u, a)| u.consumed && is_producer(a))
     }
 
     fn benefits<'e>(

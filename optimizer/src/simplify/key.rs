@@ -7,8 +7,7 @@ use rustc_hash::FxHashMap;
 use super::Simplifier;
 use super::guidance::{Guidance, Usage};
 use super::occurrence::as_join_point;
-use super::specialise::LARGEST;
-use crate::measure::{self, size_within};
+use crate::measure::is_small_form;
 
 /// How many parameters a copy may have.
 const WIDEST: usize = 40;
@@ -21,6 +20,8 @@ pub enum Key {
     Constructor(ConstructorId, Vec<Key>),
     /// A function with so many of its arguments.
     Partial(GlobalId, usize),
+    /// The function walks this value, and gets a copy for each node.
+    Tree(Box<Key>),
 }
 
 impl Key {
@@ -30,13 +31,22 @@ impl Key {
             Key::Global(_) => 0,
             Key::Constructor(_, fields) => fields.iter().map(Key::width).sum(),
             Key::Partial(_, count) => *count,
+            Key::Tree(key) => key.width(),
         }
+    }
+
+    pub fn is_tree(&self) -> bool {
+        matches!(self, Key::Tree(_))
+    }
+
+    fn plain(&self) -> &Key {
+        if let Key::Tree(key) = self { key } else { self }
     }
 
     pub fn knows_code(&self) -> bool {
         match self {
             Key::Any => false,
-            Key::Global(_) | Key::Partial(..) => true,
+            Key::Global(_) | Key::Partial(..) | Key::Tree(_) => true,
             Key::Constructor(_, fields) => fields.iter().any(Key::knows_code),
         }
     }
@@ -114,6 +124,7 @@ pub fn instantiate(
                     Expr::Var(var)
                 }
                 Key::Global(global) => Expr::Global(*global),
+                Key::Tree(key) => self.value(key, binder),
                 Key::Constructor(constructor, keys) => {
                     let fields = program.constructors[*constructor].fields.iter().zip(keys);
                     let fields = fields.map(|(f, key)| self.value(key, part(f.shape, f.strict)));
@@ -135,7 +146,7 @@ pub fn instantiate(
     let mut constants = FxHashMap::default();
     for (index, var) in parameters.into_iter().enumerate() {
         builder.variables[var].one_shot = false;
-        match keys.get(index).unwrap_or(&Key::Any) {
+        match keys.get(index).map_or(&Key::Any, Key::plain) {
             Key::Any => builder.parameters.push(var),
             Key::Global(global) => _ = constants.insert(var, *global),
             key => body = Expr::let_in(var, builder.value(key, builder.variables[var]), body),
@@ -164,45 +175,14 @@ impl Simplifier<'_, '_> {
         }
     }
 
-    pub(super) fn worthwhile(&self, keys: Vec<Key>) -> Option<Vec<Key>> {
-        let gains = keys.iter().any(|key| key.knows_code() || key.saves_allocation());
-        let fits = keys.iter().map(Key::width).sum::<usize>() <= WIDEST;
-        (gains && fits).then(|| without_trailing_any(keys))
-    }
-
-    /// Makes a global of each lambda in `argument` that is called and has no free variables.
-    pub(super) fn lift_closed_functions(
-        &mut self,
-        argument: &mut Expr,
-        guidance: &Guidance,
-        usage: &Usage,
-    ) {
-        match argument {
-            Expr::Construct(constructor, fields, _) => {
-                for (index, field) in fields.iter_mut().enumerate() {
-                    if let Some(usage) = guidance.field(usage, *constructor, index) {
-                        self.lift_closed_functions(field, guidance, usage);
-                    }
-                }
-            }
-            Expr::Lambda(parameters, _) if usage.leads_to_call => {
-                let parameters = parameters.clone();
-                if size_within(argument, LARGEST).is_some() && argument.free_variables().is_empty()
-                {
-                    parameters.iter().for_each(|&var| self.variables[var].one_shot = false);
-                    let body = copy::extract(std::mem::take(argument), &self.variables);
-                    let function = self.globals.define_part(
-                        self.current,
-                        symbol!("lambda"),
-                        Inline::Default,
-                        body,
-                    );
-                    self.globals.need(function);
-                    *argument = Expr::Global(function);
-                }
-            }
-            _ => {}
+    pub(super) fn worthwhile(&mut self, keys: Vec<Key>, site: Site) -> Option<Vec<Key>> {
+        keys.iter().any(|key| key.knows_code() || key.saves_allocation()).then_some(())?;
+        if keys.iter().map(Key::width).sum::<usize>() > WIDEST {
+            let message = format!("a specialised copy would have more than {WIDEST} parameters");
+            self.globals.remark(site, message, false);
+            return None;
         }
+        Some(without_trailing_any(keys))
     }
 
     /// `calls` tells whether it pays to know the functions in this argument.
@@ -219,6 +199,7 @@ impl Simplifier<'_, '_> {
         if let Expr::Global(global) = *argument {
             let value = self.value(argument);
             let known = self.arity(argument) > 0 || self.is_value(value) && !value.is_atom();
+            let known = known && (!usage.walked || self.has_few_nodes(argument));
             return if wants_code && known { Key::Global(global) } else { Key::Any };
         }
         match self.value(argument) {
@@ -241,28 +222,21 @@ impl Simplifier<'_, '_> {
                 // A copy builds the value again if it needs it whole, so it must not exist already.
                 let saves = fields.is_empty() || !usage.escapes || !argument.is_atom();
                 let allowed = match constructors {
+                    _ if is_small_form(program, *constructor) => false,
                     Constructors::None => false,
                     Constructors::NotRecursive => {
                         !usage.descends && !usage.grows && !is_recursive()
                     }
                     Constructors::All => !usage.grows,
                 };
-                if key.knows_code() && (saves || !usage.varies) || saves && allowed {
+                if key.knows_code() && (saves || !usage.renewed) || saves && allowed {
                     key
                 } else {
                     Key::Any
                 }
             }
-            value @ Expr::Apply(function, given, _)
-                if wants_code && !usage.varies && !usage.escapes =>
-            {
-                match **function {
-                    Expr::Global(id) if measure::is_partial_application(program, value) => {
-                        Key::Partial(id, given.len())
-                    }
-                    _ => Key::Any,
-                }
-            }
+            value @ Expr::Global(_) if wants_code => self.partial_key(value),
+            value if wants_code && !usage.renewed && !usage.stored => self.partial_key(value),
             _ => Key::Any,
         }
     }
@@ -279,6 +253,7 @@ impl Simplifier<'_, '_> {
         let keys = match key {
             Key::Any => return leaves.push(argument),
             Key::Global(_) => return,
+            Key::Tree(key) => return self.leaves(argument, key, leaves),
             Key::Constructor(_, keys) => keys,
             Key::Partial(_, count) => &vec![Key::Any; *count],
         };

@@ -10,6 +10,9 @@ use super::Simplifier;
 use super::continuation::Continuation;
 use super::guidance::Guidance;
 use super::key::{Constructors, Key, instantiate, takes_void, without_trailing_any};
+use super::knowledge::{Local, View};
+use super::lift::TREE_NODES;
+use super::specialise::LARGEST;
 use crate::measure;
 
 /// How many copies one local function may get.
@@ -70,15 +73,23 @@ impl Simplifier<'_, '_> {
             };
             keys = without_trailing_any(parameters.iter().zip(&*arguments).map(key).collect());
         }
+        let arity = parameters.len();
+        if keys.is_empty()
+            && arguments.len() >= arity
+            && let Some(found) = self.code_keys(function, arguments, is_join)
+        {
+            let size = self.local_guidance(function)?.size;
+            (keys, limit) = (found, TREE_NODES.min(LOCAL_GROWTH / size.max(1)));
+        }
         if keys.is_empty() {
             let open = self.locals[function].specialisable && self.rehearsals == 0;
-            (open && arguments.len() >= parameters.len()).then_some(())?;
+            (open && arguments.len() >= arity).then_some(())?;
             let guidance = self.local_guidance(function)?;
             let within = self.locals[function].closing;
             let constructors = if within { Constructors::All } else { Constructors::NotRecursive };
             let key = |(usage, argument)| self.key(argument, &guidance, usage, true, constructors);
-            keys =
-                self.worthwhile(guidance.parameters().iter().zip(&*arguments).map(key).collect())?;
+            let found = guidance.parameters().iter().zip(&*arguments).map(key).collect();
+            keys = self.worthwhile(found, self.variables[function].site)?;
             limit = limit.min(LOCAL_GROWTH / guidance.size.max(1));
         }
         let Binder { name, site, .. } = self.variables[function];
@@ -107,6 +118,46 @@ impl Simplifier<'_, '_> {
         Some(copy)
     }
 
+    /// The keys for the trees and the functions that a call passes, if it passes any.
+    fn code_keys(
+        &mut self,
+        function: Var,
+        arguments: &mut [Expr],
+        is_join: bool,
+    ) -> Option<Vec<Key>> {
+        let Local { loop_breaker, closing, specialisable, .. } = self.locals[function];
+        let is_known = |argument: &Expr| {
+            self.is_constructed(argument) || matches!(self.view(argument, true), View::Function)
+        };
+        if !self.globals.mode.functions
+            || self.rehearsals > 0
+            || is_join && !loop_breaker
+            || !arguments.iter().any(is_known)
+        {
+            return None;
+        }
+        let guidance = self.local_guidance(function)?;
+        let mut keys = vec![];
+        for (usage, argument) in guidance.parameters().iter().zip(arguments) {
+            keys.push(if loop_breaker && self.is_tree(argument, &guidance, usage, closing) {
+                self.tree_key(argument)
+            } else if usage.renewed
+                || usage.stored && !loop_breaker
+                || usage.walked
+                || specialisable
+                || guidance.size > LARGEST
+            {
+                Key::Any
+            } else {
+                if !closing {
+                    self.lift_functions(argument, &guidance, usage);
+                }
+                self.key(argument, &guidance, usage, true, Constructors::None)
+            });
+        }
+        self.worthwhile(keys, self.variables[function].site)
+    }
+
     /// Makes the copy of `function` that follows the first `done`, if one was asked for.
     pub(super) fn next_copy(
         &mut self,
@@ -130,6 +181,8 @@ impl Simplifier<'_, '_> {
             parameters.push(self.fresh_named(symbol!("void"), Shape::VOID, Site::UNKNOWN));
         }
         self.analyse(&mut body);
+        let was_walking = self.walking;
+        self.walking |= keys.iter().any(Key::is_tree);
         if !keys.is_empty() && self.locals[function].specialisable {
             // A join point that the keys leave with one jump must move there before its calls are
             // looked at, or they would not see what that jump passes.
@@ -139,6 +192,7 @@ impl Simplifier<'_, '_> {
             self.analyse(&mut body);
         }
         let body = self.abstraction(&parameters, body, Continuation::new());
+        self.walking = was_walking;
         if is_join {
             Expr::Lambda(parameters, Box::new(body))
         } else {

@@ -9,6 +9,7 @@
 //! closes. That is how they float out of scrutinees, functions and the right sides of other bindings.
 
 mod binding;
+mod budget;
 mod call;
 mod case;
 mod continuation;
@@ -18,6 +19,7 @@ mod inline;
 mod join;
 mod key;
 mod knowledge;
+mod lift;
 mod local_copy;
 mod occurrence;
 mod primitive;
@@ -90,6 +92,8 @@ struct Simplifier<'a, 'p> {
     copies: FxHashMap<Var, Vec<(Vec<Key>, Var)>>,
     /// How many loops are getting the first of their two visits, which makes no copies.
     rehearsals: usize,
+    /// This code is a copy for a node of a tree, so each part that it passes on gets a copy too.
+    walking: bool,
     /// How much more code may be inlined by choice, and how much because a pragma or a rule says so.
     fuel: usize,
     reserve: usize,
@@ -106,9 +110,11 @@ impl<'a, 'p> Simplifier<'a, 'p> {
         size: usize,
         first_size: usize,
     ) -> Self {
-        let allowed = inline::ALLOWANCE + inline::GROWTH * first_size;
+        let allowed = budget::ALLOWANCE + budget::GROWTH * first_size;
+        let walking = globals.entry(current).lineage.as_ref().is_some_and(|lineage| lineage.walks);
         Simplifier {
             globals,
+            walking,
             current,
             variables,
             occurrences: Occurrences::default(),
@@ -121,7 +127,7 @@ impl<'a, 'p> Simplifier<'a, 'p> {
             copies: FxHashMap::default(),
             rehearsals: 0,
             fuel: allowed.saturating_sub(size / 2),
-            reserve: (inline::RESERVE + allowed).saturating_sub(size),
+            reserve: (budget::RESERVE + allowed).saturating_sub(size),
             bulk: size,
             unfinished: false,
         }
@@ -325,7 +331,7 @@ impl<'a, 'p> Simplifier<'a, 'p> {
         let (mut arguments, site) = k.take_arguments();
         if arguments.is_empty() {
             let body = self.abstraction(&parameters, body, Continuation::new());
-            return Step::Rebuild(Expr::lambda(parameters, body));
+            return Step::Rebuild(self.abstract_over(parameters, body));
         }
         let count = parameters.len().min(arguments.len());
         k.push_arguments(arguments.split_off(count), site);
@@ -336,6 +342,26 @@ impl<'a, 'p> Simplifier<'a, 'p> {
             self.bind(var, argument);
         }
         Step::Simplify(if rest.is_empty() { body } else { Expr::Lambda(rest, Box::new(body)) })
+    }
+
+    /// A lambda, unless it only hands dictionaries on, as one does around an overloaded argument.
+    fn abstract_over(&self, parameters: Vec<Var>, body: Expr) -> Expr {
+        let is_dictionary =
+            |&var: &Var| self.globals.program.is_dictionary(self.variables[var].shape);
+        match body {
+            Expr::Apply(function, given, _)
+                if matches!(*function, Expr::Var(var) if !parameters.contains(&var))
+                    && parameters.iter().all(is_dictionary)
+                    && given.len() == parameters.len()
+                    && given
+                        .iter()
+                        .zip(&parameters)
+                        .all(|(given, &var)| *given == Expr::Var(var)) =>
+            {
+                *function
+            }
+            body => Expr::lambda(parameters, body),
+        }
     }
 
     /// Simplifies the body of a function or a join point.

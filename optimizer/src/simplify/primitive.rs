@@ -4,7 +4,7 @@ use lazuli_core::*;
 
 use super::case::Tag;
 use super::continuation::Continuation;
-use super::knowledge::Undo;
+use super::knowledge::{Fact, Undo};
 use super::{Simplifier, Step};
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -17,6 +17,23 @@ enum Operand {
 /// A pure operation on at most two numbers.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Operation(Primitive, Operand, Operand);
+
+/// The ordering of words that fails, on swapped operands, just when this one holds.
+fn opposite(primitive: Primitive) -> Option<Primitive> {
+    use Primitive::*;
+    Some(match primitive {
+        Less | Greater => LessEqual,
+        LessEqual | GreaterEqual => Less,
+        LessUnsigned => LessEqualUnsigned,
+        LessEqualUnsigned => LessUnsigned,
+        _ => return None,
+    })
+}
+
+/// Whether this gives 0 or 1.
+pub fn is_ordering(output: &Expr) -> bool {
+    matches!(output, Expr::Primitive(primitive, ..) if opposite(*primitive).is_some())
+}
 
 /// The result, where it shows although an operand is unknown.
 fn identity(primitive: Primitive, operands: &[Expr]) -> Option<Expr> {
@@ -124,11 +141,23 @@ impl Simplifier<'_, '_> {
             None => Some(Operand::Missing),
         };
         (pure && operands.len() <= 2 && matches!(row.results, Results::One(_))).then_some(())?;
-        Some(Operation(*primitive, operand(0)?, operand(1)?))
+        let (left, right) = (operand(0)?, operand(1)?);
+        Some(match primitive {
+            Primitive::Greater => Operation(Primitive::Less, right, left),
+            Primitive::GreaterEqual => Operation(Primitive::LessEqual, right, left),
+            _ => Operation(*primitive, left, right),
+        })
     }
 
     pub(super) fn known_operation(&self, output: &Expr) -> Option<Var> {
         self.operations.get(&self.operation(output)?).copied()
+    }
+
+    /// The result of a comparison, if the branch that this code is in has made the opposite one.
+    pub(super) fn known_opposite(&self, output: &Expr) -> Option<i64> {
+        let Operation(primitive, left, right) = self.operation(output)?;
+        let holder = self.operations.get(&Operation(opposite(primitive)?, right, left))?;
+        if let Fact::Word(result) = self.locals[*holder].fact { Some(1 - result) } else { None }
     }
 
     pub(super) fn remember(&mut self, operation: Option<Operation>, result: Var) {

@@ -275,7 +275,7 @@ impl Simplifier<'_, '_> {
         }
         let taken = |found: Option<&Expr>| Argument::Output(found.cloned().unwrap_or_default());
         let mut arguments: Vec<Argument> = matcher.found.into_iter().map(taken).collect();
-        self.spend_reserve(measure::size(&rule.replacement), call.site).then_some(())?;
+        self.spend_on_rule(measure::size(&rule.replacement), call.site).then_some(())?;
 
         let rule = &self.globals.program.rules[index];
         let rest = call.arguments.split_off(rule.patterns.len());

@@ -14,11 +14,14 @@ use super::Simplifier;
 use super::continuation::{Argument, Call};
 use super::globals::Progress;
 use super::key::{Constructors, Key, instantiate, takes_void, without_trailing_any};
+use super::knowledge::View;
 
 /// How often polymorphic recursion may lead a function to a copy of itself for larger dictionaries.
 const POLYMORPHIC_DEPTH: usize = 3;
 /// How many instances a dictionary may be built from, and still get copies of its own.
 const DICTIONARY_SIZE: usize = 400;
+/// How far back the definitions that asked for a copy are searched for a cycle.
+const ANCESTORS: usize = 200;
 /// How many copies one function may get: for constructors, and for constants that lead to calls.
 const GLOBAL_COPIES: usize = 6;
 const CONSTANT_COPIES: usize = 100;
@@ -35,11 +38,22 @@ pub struct Lineage {
     /// How many instances those are built from.
     weight: usize,
     takes_void: bool,
+    /// It is a copy for functions or constructors, and for a node of a tree.
+    on_values: bool,
+    pub walks: bool,
 }
 
 impl Lineage {
     pub fn part_of(parent: GlobalId) -> Lineage {
-        Lineage { parent, original: None, dictionaries: vec![], weight: 0, takes_void: false }
+        Lineage {
+            parent,
+            original: None,
+            dictionaries: vec![],
+            weight: 0,
+            takes_void: false,
+            on_values: false,
+            walks: false,
+        }
     }
 }
 
@@ -98,7 +112,10 @@ impl Simplifier<'_, '_> {
                 self.globals.remark(call.site, message, false);
                 return None;
             }
-            None => self.global_copy(function, keys.clone())?,
+            None => {
+                self.spend_dictionary_copies(function, call.site).then_some(())?;
+                self.global_copy(function, keys.clone(), false)?
+            }
         };
         let mut keys = keys.iter();
         call.arguments.retain(|_| keys.next().is_none_or(|key| *key == Key::Any));
@@ -127,10 +144,16 @@ impl Simplifier<'_, '_> {
         let ancestors = std::iter::successors(lineage(self.current), |child| lineage(child.parent));
         let smaller =
             |ancestor: &&Lineage| ancestor.original == Some(function) && ancestor.weight < weight;
-        weight > DICTIONARY_SIZE || ancestors.take(200).filter(smaller).count() >= POLYMORPHIC_DEPTH
+        weight > DICTIONARY_SIZE
+            || ancestors.take(ANCESTORS).filter(smaller).count() >= POLYMORPHIC_DEPTH
     }
 
-    fn global_copy(&mut self, function: GlobalId, keys: Vec<Key>) -> Option<GlobalId> {
+    fn global_copy(
+        &mut self,
+        function: GlobalId,
+        keys: Vec<Key>,
+        on_values: bool,
+    ) -> Option<GlobalId> {
         let weight = self.weight(&keys);
         let program = &mut *self.globals.program;
         let Global { name, mut attributes, body } = program.globals[function].clone();
@@ -155,23 +178,29 @@ impl Simplifier<'_, '_> {
         let dictionaries = keys.iter().filter_map(constant).collect();
         let (parent, original) = (self.current, Some(function));
         let memory = &mut *self.globals.memory;
+        let walks = keys.iter().any(Key::is_tree);
         memory.entries[copy].lineage =
-            Some(Lineage { parent, original, dictionaries, weight, takes_void });
+            Some(Lineage { parent, original, dictionaries, weight, takes_void, on_values, walks });
         memory.copies.insert((function, keys), copy);
         Some(copy)
     }
 
-    /// Takes `size` from the whole program's budget for copies on functions and constructors.
-    pub(super) fn spend_copies(&mut self, size: usize, site: Site) -> bool {
-        let memory = &mut *self.globals.memory;
-        let enough = memory.copied.saturating_add(size) <= memory.copy_limit;
-        if enough {
-            memory.copied += size;
-        } else {
-            let message = "the program has used up its budget for specialised copies".into();
-            self.globals.remark(site, message, false);
+    /// The function that this one is a copy of for functions and constructors, or else itself.
+    fn root(&self, mut function: GlobalId) -> GlobalId {
+        while let Some(Lineage { original: Some(original), on_values: true, .. }) =
+            self.globals.entry(function).lineage
+        {
+            function = original;
         }
-        enough
+        function
+    }
+
+    /// Whether the current definition is `root`, or came of copying it.
+    fn stems_from(&self, root: GlobalId) -> bool {
+        let parent = |&child: &GlobalId| Some(self.globals.entry(child).lineage.as_ref()?.parent);
+        std::iter::successors(Some(self.current), parent)
+            .take(ANCESTORS)
+            .any(|id| self.root(id) == root)
     }
 
     /// The copy for the known functions and constructors of this call, and its arguments.
@@ -201,28 +230,38 @@ impl Simplifier<'_, '_> {
             (true, true) => Constructors::All,
         };
         let guidance = self.globals.guidance(function);
-        (guidance.size <= LARGEST).then_some(())?;
+        if guidance.size > LARGEST {
+            if arguments.iter().any(|argument| matches!(self.view(argument, true), View::Function))
+            {
+                let name = self.globals.program.globals[function].name;
+                let message =
+                    format!("`{name}` is too large to copy for the function that it is passed");
+                self.globals.remark(site, message, false);
+            }
+            return None;
+        }
+        let root = self.root(function);
+        let is_cycle = guidance.parameters().iter().any(|u| u.walked || u.leads_to_call)
+            && self.stems_from(root);
+        let affordable = self.globals.entry(root).copies < CONSTANT_COPIES
+            && guidance.size <= self.globals.memory.budgets.value_copies;
         let mut keys = vec![];
         for (usage, argument) in guidance.parameters().iter().zip(&mut *arguments) {
-            let calls = usage.leads_to_loop || recursive && usage.leads_to_call;
-            if calls && !within && !usage.varies {
-                self.lift_closed_functions(argument, &guidance, usage);
+            if affordable && self.is_tree(argument, &guidance, usage, is_cycle) {
+                keys.push(self.tree_key(argument));
+                continue;
+            }
+            let calls = usage.leads_to_loop || usage.leads_to_call && (recursive || !usage.stored);
+            // A function that its own copy hands a new lambda would get copies without end.
+            if calls && affordable && !usage.renewed && !is_cycle {
+                self.lift_functions(argument, &guidance, usage);
             }
             keys.push(self.key(argument, &guidance, usage, calls, constructors));
         }
-        let keys = self.worthwhile(keys)?;
+        let keys = self.worthwhile(keys, site)?;
         let copy = match self.known_copy(function, &keys) {
             Some(copy) => copy,
             None => {
-                // A copy of a copy counts against the first function that a program's own call made.
-                let mut root = function;
-                while let Some(lineage) = &self.globals.entry(root).lineage
-                    && let Some(original) = lineage.original
-                    && self.globals.entry(original).copies > 0
-                    && lineage.weight == 0
-                {
-                    root = original;
-                }
                 let limit =
                     if keys.iter().any(Key::knows_code) { CONSTANT_COPIES } else { GLOBAL_COPIES };
                 if self.globals.entry(root).copies >= limit {
@@ -236,7 +275,7 @@ impl Simplifier<'_, '_> {
                 }
                 self.spend_copies(guidance.size, site).then_some(())?;
                 self.globals.memory.entries[root].copies += 1;
-                self.global_copy(function, keys.clone())?
+                self.global_copy(function, keys.clone(), true)?
             }
         };
         let void =

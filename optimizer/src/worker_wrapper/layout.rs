@@ -5,7 +5,7 @@ use std::rc::Rc;
 use lazuli_core::{ConstructorId, Program, Rep};
 
 /// The most combinations of constructors that a result may have.
-const MAX_VARIANTS: usize = 6;
+const MAX_VARIANTS: usize = 16;
 /// The most values that one combination may hold.
 const MAX_WIDTH: usize = 32;
 pub const MAX_DEPTH: usize = 5;
@@ -14,7 +14,7 @@ pub const MAX_DEPTH: usize = 5;
 pub fn is_recursive(program: &Program, constructor: ConstructorId) -> bool {
     let data = Some(program.constructors[constructor].data);
     let siblings = program.siblings(constructor);
-    siblings.len() <= 2 * MAX_VARIANTS
+    siblings.len() <= 4 * MAX_VARIANTS
         && siblings
             .iter()
             .any(|&id| program.constructors[id].fields.iter().any(|f| f.shape.data == data))

@@ -14,6 +14,7 @@
 
 mod arguments;
 mod constructed;
+pub mod flatten;
 mod layout;
 mod results;
 mod usage;
@@ -98,14 +99,15 @@ fn candidates(program: &Program, graph: &CallGraph) -> EntitySet<GlobalId> {
     candidates
 }
 
-/// What stands in for a value that nobody looks at. An array has no stand-in.
+/// What stands in for a value that nobody looks at. A state token has no stand-in.
 fn filler(rep: Rep) -> Option<Expr> {
     match rep {
         Rep::Lifted => Some(Expr::Unreachable),
         Rep::Word => Some(Expr::word(0)),
         Rep::Float => Some(Expr::Literal(Literal::Float(0))),
         Rep::Double => Some(Expr::Literal(Literal::Double(0))),
-        Rep::Unlifted | Rep::Void => None,
+        Rep::Unlifted => Some(Expr::Literal(Literal::Null)),
+        Rep::Void => None,
     }
 }
 

@@ -12,8 +12,8 @@ use std::rc::Rc;
 
 use cranelift_entity::{EntitySet, SecondaryMap};
 use lazuli_core::{
-    Body, Boxing, Case, ConstructorId, Effect, Expr, Field, GlobalId, JoinPoint, Pattern, Program,
-    Rep, Shape, Site, Var, Variables,
+    Body, Boxing, Case, ConstructorId, Effect, Expr, Field, Global, GlobalId, JoinPoint, Pattern,
+    Program, Rep, Shape, Site, Var, Variables,
 };
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -186,6 +186,11 @@ pub fn analyse(
                 format!("this `{name}` is passed boxed: it has too many fields to pass one by one");
             Remark { site, message, warning: false }
         }));
+        if walk.walks > MAX_WALKS {
+            let Global { name, attributes, .. } = program.globals[current];
+            let message = format!("the loops of `{name}` nest too deeply to unbox their arguments");
+            remarks.push(Remark { site: attributes.site, message, warning: false });
+        }
         if graph.is_recursive(current) {
             tables.insert(current, (walk.uses, walk.boxes));
         }

@@ -3,6 +3,7 @@
 
 mod arity;
 mod demand;
+mod flatten;
 mod generate;
 mod lambda_lift;
 mod optimistic;

@@ -49,9 +49,10 @@ fn check(passes: &[Pass]) {
 
 #[test]
 fn each_pass_keeps_the_meaning() {
-    let round: [Pass; 3] = [
+    let round: [Pass; 4] = [
         ("arity", |program| drop(arity::run(program))),
         ("demand", demand::run),
+        ("flatten", |program| drop(worker_wrapper::flatten::run(program, true))),
         ("worker_wrapper", |program| drop(worker_wrapper::run(program))),
     ];
     check(&[&round[..], &round[..], &[("lambda_lift", lambda_lift::run)]].concat());

@@ -59,7 +59,35 @@ fn a_recursive_inline_function_gets_a_warning() {
     );
     let warnings: Vec<_> =
         change.remarks.iter().filter(|r| r.warning).map(|r| &r.message).collect();
-    assert_eq!(warnings, ["`count` is marked INLINE, but it is recursive"]);
+    assert_eq!(
+        warnings,
+        ["`count` is marked INLINE, but it is recursive, so its calls are only specialised"]
+    );
+}
+
+fn warnings(source: &str) -> Vec<String> {
+    let remarks = optimised(source, Options::default()).remarks.into_iter();
+    remarks.filter(|remark| remark.warning).map(|remark| remark.message).collect()
+}
+
+#[test]
+fn an_inline_value_that_takes_work_gets_a_warning() {
+    let found = warnings(
+        r"f [inline] = case hide True of { True -> \x -> Just x; False -> \x -> Nothing };
+          result = Pair (f Nil) (f True);",
+    );
+    assert_eq!(
+        found,
+        ["`f` is marked INLINE, but it takes work to compute, which a copy would repeat"]
+    );
+}
+
+#[test]
+fn an_inline_function_that_is_only_passed_on_gets_no_warning() {
+    let found = warnings(
+        r"f [inline] = \x y -> Pair y x; result = Pair (hide f Nil Nil) (hide (f Nil) True);",
+    );
+    assert_eq!(found, [""; 0]);
 }
 
 #[test]

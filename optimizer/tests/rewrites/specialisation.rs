@@ -1,7 +1,7 @@
 //! Copies for known dictionaries, functions and constructors.
 
 use expect_test::expect;
-use lazuli_core::text::print_definitions;
+use lazuli_core::text::{print, print_definitions};
 use lazuli_optimizer::Options;
 
 use crate::{ALL, in_modes, optimised, simplified};
@@ -133,4 +133,30 @@ fn an_interpreter_is_specialised_on_a_constant_program() {
           case %add 1 z as z'2 of _ ->
           I# z'2;
     "#]]);
+}
+
+#[test]
+fn a_lambda_with_free_variables_is_specialised_through_noinline() {
+    optimised(
+        r"data Double = D# double;
+          times [noinline] = \n g x -> case x as y of _ -> case n of I# k -> case k of {
+            0 -> y; _ -> case %subtract k 1 as j of _ -> times (I# j) g (g y) };
+          result = case hide (D# 0.5) of D# step ->
+            times (hide (I# 1000)) (\x -> case x of D# a -> case %double_add a step as b of _ -> D# b) (D# 0.0);",
+        Options::default(),
+    )
+    .allocates_at_most(20);
+}
+
+#[test]
+fn an_interpreter_is_copied_for_each_node_of_a_constant() {
+    let change = optimised(
+        r"data Term = Number Int | Variable | Sum Term Term;
+          value = \term x -> case term of { Number n -> n; Variable -> x; Sum a b -> plus (value a x) (value b x) };
+          f [noinline] = \x -> value (Sum (Sum Variable (Number (I# 3))) Variable) x;
+          result = f (hide (I# 2));",
+        Options::default(),
+    );
+    let text = print(&change.program);
+    assert!(!text.contains("Sum a"), "{text}");
 }

@@ -132,7 +132,14 @@ integerFromWord (W# w) = integerFromWord# w
 integerToInt# :: Integer -> Int#
 integerToInt# (IS n) = n
 integerToInt# x = lowBits x
-{-# INLINE integerToInt# #-}
+{-# INLINE [1] integerToInt# #-}
+
+-- The second rule makes a constant of a 'Word' literal whose top bit is set.
+{-# RULES
+"integerToInt/small" forall n. integerToInt# (IS n) = n
+"integerToInt/literal" forall address.
+  integerToInt# (integerFromLiteral# 0# 8# address) = indexIntOffAddr# address 0#
+  #-}
 
 lowBits :: Integer -> Int#
 lowBits (IS n) = n

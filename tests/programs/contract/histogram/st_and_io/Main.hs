@@ -1,0 +1,29 @@
+-- args: 8 50000 6
+-- The generic counting functions run in ST on even rounds and in IO on odd ones.
+{-# LANGUAGE BangPatterns #-}
+module Main (main) where
+
+import Data.Bits (bit, shiftR, (.&.))
+import qualified Data.Vector.Unboxed as U
+import Data.Word (Word8)
+import System.Environment (getArgs)
+
+import Tally
+
+symbols :: Int -> Int -> U.Vector Word8
+symbols bits size =
+  U.generate size (\i -> fromIntegral (((i * i * 40503 + i * 7) `shiftR` 9) .&. (bit bits - 1)))
+
+digest :: Int -> U.Vector Int -> Int
+digest = U.foldl' (\h c -> (h * 31 + c) `rem` 1000000007)
+
+main :: IO ()
+main = do
+  [bits, size, rounds] <- map read <$> getArgs
+  let !input = symbols bits size
+      go :: Int -> Int -> IO ()
+      go !r !h
+        | r >= rounds = print h
+        | odd r = histogramM bits (U.drop r input) >>= go (r + 1) . digest h
+        | otherwise = go (r + 1) (digest h (histogram bits (U.drop r input)))
+  go 0 0

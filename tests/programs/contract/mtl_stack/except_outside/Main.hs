@@ -1,0 +1,20 @@
+-- args: 300000 700 3
+-- The constrained rules run with ExceptT outermost and ReaderT innermost.
+{-# LANGUAGE BangPatterns #-}
+module Main (main) where
+
+import Control.Monad.Except
+import Control.Monad.Reader
+import Control.Monad.State.Strict
+import System.Environment (getArgs)
+
+import Bank
+
+main :: IO ()
+main = do
+  [n, allowed, charge] <- map read <$> getArgs
+  let !terms = Terms allowed charge
+      !opening = Account 0 0 n
+  case runReader (runStateT (runExceptT (simulate n)) opening) terms of
+    (Left (Short gap), _) -> print gap
+    (Right (), account) -> print (balance account, missing account)
