@@ -50,6 +50,11 @@ impl CallGraph {
         self.group[left] == self.group[right]
     }
 
+    /// A definition ranks above those that it mentions, unless they are on a cycle with it.
+    pub fn rank(&self, global: GlobalId) -> usize {
+        self.group[global]
+    }
+
     pub fn is_recursive(&self, global: GlobalId) -> bool {
         !self.callers[global].is_empty()
     }

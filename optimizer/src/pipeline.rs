@@ -62,6 +62,7 @@ enum Pass {
     CheckPragmas,
     Arity,
     Demand,
+    DemandOnResults,
     WorkerWrapper,
     /// Unboxes sums, before or after the last turn of results.
     Flatten {
@@ -96,7 +97,7 @@ const PIPELINE: &[Pass] = &[
     Simplify,
     CheckPragmas,
     FirstFloatIn,
-    Demand,
+    DemandOnResults,
     WorkerWrapper,
     Simplify,
     // What worker/wrapper left boxed is lazy or a sum. The copies for it have new strict parameters.
@@ -135,7 +136,7 @@ impl Pass {
             Tidy => "tidy",
             CheckPragmas => "check-pragmas",
             Arity => "arity",
-            Demand => "demand",
+            Demand | DemandOnResults => "demand",
             WorkerWrapper => "worker-wrapper",
             Flatten { .. } => "flatten",
             FirstFloatIn | FloatIn => "float-in",
@@ -176,6 +177,7 @@ impl Pass {
             Arity => memory.remarks.extend(arity::run(program)),
             EvaluatedFields => demand::mark_evaluated_fields(program),
             Demand => demand::run(program),
+            DemandOnResults => demand::with_results(program),
             WorkerWrapper => memory.remarks.extend(worker_wrapper::run(program)),
             Flatten { results_follow } => {
                 memory.remarks.extend(worker_wrapper::flatten::run(program, results_follow))

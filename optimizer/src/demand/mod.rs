@@ -9,6 +9,7 @@
 //! cheap and cannot fail. Absence only matters to [`crate::worker_wrapper`], which finds it itself.
 
 mod lattice;
+mod results;
 mod speculate;
 pub(crate) mod strictness;
 
@@ -20,5 +21,13 @@ use crate::call_graph::CallGraph;
 
 pub fn run(program: &mut Program) {
     strictness::run(program, &CallGraph::new(program));
+    speculate::run(program);
+}
+
+/// The same as [`run`], and also evaluates the parts of a result that every call needs.
+pub fn with_results(program: &mut Program) {
+    let graph = CallGraph::new(program);
+    let signatures = strictness::run(program, &graph);
+    results::run(program, &graph, &signatures);
     speculate::run(program);
 }

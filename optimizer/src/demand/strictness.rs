@@ -19,6 +19,7 @@ use lazuli_core::{
 use rustc_hash::FxHashMap;
 
 use super::lattice::{Demands, MAX_DEPTH, Strictness, is_product};
+use super::results::Wanted;
 use crate::call_graph::CallGraph;
 use crate::derived::fresh;
 use crate::measure::is_value;
@@ -71,34 +72,8 @@ pub fn run(program: &mut Program, graph: &CallGraph) -> Signatures {
         signatures.globals[id] = Rc::new(Signature::bottom(body.expr.split_lambda().0.len()));
     }
     let mut walk = |signatures: &mut Signatures, id: GlobalId, rewrite: bool| {
-        let Some(mut body) = program.take_body(id) else { return Signature::default() };
-        let Body { variables, expr } = &mut body;
         let (globals, locals) = (&signatures.globals, &mut signatures.locals[id]);
-        let (private, changed, pessimistic) = Default::default();
-        let mut walk = Walk {
-            program,
-            globals,
-            locals,
-            variables,
-            private,
-            changed,
-            pessimistic,
-            rewrite: false,
-        };
-        let mut found = walk.function(expr);
-        for count in 1.. {
-            if !take(&mut walk.changed) {
-                break;
-            }
-            walk.pessimistic = count >= MAX_WALKS;
-            found = walk.function(expr);
-        }
-        if rewrite {
-            walk.rewrite = true;
-            walk.function(expr);
-        }
-        program.globals[id].body = Some(body);
-        found
+        definition(program, globals, locals, id, &mut Wanted::default(), rewrite)
     };
     let mut recursive = vec![];
     graph.solve(|id| {
@@ -113,6 +88,56 @@ pub fn run(program: &mut Program, graph: &CallGraph) -> Signatures {
         walk(&mut signatures, id, true);
     }
     signatures
+}
+
+/// Walks a definition whose functions' results are needed as `wanted` says, and adds its calls to that.
+pub(super) fn under_demand(
+    program: &mut Program,
+    signatures: &Signatures,
+    id: GlobalId,
+    wanted: &mut Wanted,
+    rewrite: bool,
+) {
+    definition(program, &signatures.globals, &mut Locals::default(), id, wanted, rewrite);
+}
+
+fn definition(
+    program: &mut Program,
+    globals: &SecondaryMap<GlobalId, Rc<Signature>>,
+    locals: &mut Locals,
+    current: GlobalId,
+    wanted: &mut Wanted,
+    rewrite: bool,
+) -> Signature {
+    let Some(mut body) = program.take_body(current) else { return Signature::default() };
+    let Body { variables, expr } = &mut body;
+    let mut walk = Walk {
+        program,
+        globals,
+        locals,
+        current,
+        variables,
+        wanted,
+        private: EntitySet::new(),
+        uncalled: false,
+        changed: false,
+        pessimistic: false,
+        rewrite: false,
+    };
+    let mut found = walk.function(None, expr);
+    for count in 1.. {
+        if !take(&mut walk.changed) {
+            break;
+        }
+        walk.pessimistic = count >= MAX_WALKS;
+        found = walk.function(None, expr);
+    }
+    if rewrite {
+        walk.rewrite = true;
+        walk.function(None, expr);
+    }
+    program.globals[current].body = Some(body);
+    found
 }
 
 /// Replaces `argument` by a variable, and adds it to `hoisted` for [`evaluate_first`].
@@ -136,7 +161,11 @@ struct Walk<'a> {
     program: &'a Program,
     globals: &'a SecondaryMap<GlobalId, Rc<Signature>>,
     locals: &'a mut Locals,
+    current: GlobalId,
     variables: &'a mut Variables,
+    wanted: &'a mut Wanted,
+    /// No call of the function around this place has been seen, so its own calls do not count yet.
+    uncalled: bool,
     /// The tokens of `runST` and `unsafePerformIO`, whose effects keep no order with the rest.
     private: EntitySet<Var>,
     changed: bool,
@@ -146,11 +175,15 @@ struct Walk<'a> {
 
 impl Walk<'_> {
     /// The signature of a lambda, or of a thunk as if it had no parameters.
-    fn function(&mut self, expr: &mut Expr) -> Signature {
-        match expr {
-            Expr::Lambda(parameters, body) => self.block(parameters, body, &Strictness::Head),
-            _ => self.block(&[], expr, &Strictness::Head),
-        }
+    fn function(&mut self, name: Option<Var>, expr: &mut Expr) -> Signature {
+        let Expr::Lambda(parameters, body) = expr else {
+            return self.block(&[], expr, &Strictness::Head);
+        };
+        let (demand, outer) = (self.wanted.demand((self.current, name)), self.uncalled);
+        self.uncalled |= demand.is_none();
+        let signature = self.block(parameters, body, &demand.unwrap_or(Strictness::Head));
+        self.uncalled = outer;
+        signature
     }
 
     fn block(&mut self, parameters: &[Var], body: &mut Expr, demand: &Strictness) -> Signature {
@@ -202,7 +235,17 @@ impl Walk<'_> {
                 self.primitive(*primitive, arguments, demand)
             }
             Expr::Foreign(call, ..) => Demands::effect(call.effect() == Effect::World),
-            Expr::Apply(function, arguments, _) => self.call(function, arguments, &mut hoisted),
+            Expr::Apply(function, arguments, _) => {
+                match **function {
+                    _ if self.uncalled => {}
+                    Expr::Global(id) => self.wanted.call((id, None), arguments.len(), demand),
+                    Expr::Var(var) => {
+                        self.wanted.call((self.current, Some(var)), arguments.len(), demand)
+                    }
+                    _ => {}
+                }
+                self.call(function, arguments, &mut hoisted)
+            }
             Expr::Jump(label, arguments) => {
                 let signature = self.locals[label].clone();
                 self.arguments(arguments, &signature.parameters, &mut hoisted)
@@ -214,7 +257,7 @@ impl Walk<'_> {
                 Demands::default()
             }
             Expr::Let(var, value, body) if matches!(**value, Expr::Lambda(..)) => {
-                let signature = self.function(value);
+                let signature = self.function(Some(*var), value);
                 self.locals.insert(*var, Rc::new(signature));
                 let mut demands = self.expr(body, demand);
                 demands.take(*var);
@@ -349,7 +392,7 @@ impl Walk<'_> {
             }
         }
         for (var, value) in bindings.iter_mut() {
-            let found = self.function(value);
+            let found = self.function(Some(*var), value);
             if self.locals.contains_key(var) {
                 self.weaken(*var, found);
             }

@@ -105,3 +105,27 @@ fn a_cheap_lazy_accumulator_is_speculated_and_a_division_is_not() {
           };
     "#]]);
 }
+
+const SUMS: &str = r"
+    f = \n -> case n of I# k -> case k of {
+      0 -> Pair n n;
+      _ -> case %subtract k 1 as j of _ -> case f (I# j) of Pair a b -> Pair (plus a n) (slow b) };";
+
+#[test]
+fn the_part_of_a_result_that_every_call_needs_is_evaluated() {
+    let main = r"main = \s:void -> case f (I# 3) of Pair a _ -> case a as r of _ -> (# s, r #);";
+    let found = compare(lazuli_optimizer::demand::with_results, &format!("{SUMS}{main}"));
+    let text = lazuli_core::text::print(&found.program);
+    assert!(
+        text.contains("case plus a n as value of _") && text.contains("Pair value (slow b)"),
+        "{text}"
+    );
+}
+
+#[test]
+fn a_result_stays_lazy_if_one_call_leaves_it() {
+    let source = r"
+        f = \n -> Pair (case n of I# k -> case k of { 0 -> %raise Boom; _ -> slow n }) n;
+        main = \s:void -> case f (I# 0) of Pair _ _ -> case f (I# 1) of Pair a _ -> case a as r of _ -> (# s, r #);";
+    compare(lazuli_optimizer::demand::with_results, source);
+}

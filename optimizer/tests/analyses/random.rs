@@ -51,7 +51,7 @@ fn check(passes: &[Pass]) {
 fn each_pass_keeps_the_meaning() {
     let round: [Pass; 4] = [
         ("arity", |program| drop(arity::run(program))),
-        ("demand", demand::run),
+        ("demand", demand::with_results),
         ("flatten", |program| drop(worker_wrapper::flatten::run(program, true))),
         ("worker_wrapper", |program| drop(worker_wrapper::run(program))),
     ];
