@@ -3,15 +3,20 @@
 use std::fs::{self, Permissions};
 use std::io::Write;
 use std::os::unix::fs::PermissionsExt;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use clap::builder::PossibleValuesParser;
+use lazuli_backend::Profiling;
+use lazuli_backend::survey::Survey;
 use lazuli_core::{Attributes, Body, Expr, GlobalName, Program, Root, Site, Symbol, link, text};
 use lazuli_frontend::known;
+use lazuli_optimizer::{Remark, Report};
 use target_lexicon::Triple;
 
+use crate::costs::no_alloc;
+use crate::costs::source::UserCode;
 use crate::failure::Failure;
-use crate::modules::{self, SourceOptions};
+use crate::modules::{self, OwnModule, SourceOptions};
 use crate::timings::Timings;
 use crate::{cc, interrupt};
 
@@ -95,9 +100,10 @@ impl BuildOptions {
 /// What a build has made so far, and has to say.
 #[derive(Default)]
 pub struct Build {
-    /// The user's source files.
-    files: Vec<PathBuf>,
-    /// The files that they `#include`.
+    own: Vec<OwnModule>,
+    /// All that the optimiser had to say.
+    pub remarks: Vec<Remark>,
+    /// The files that the modules `#include`.
     included: Vec<PathBuf>,
     /// Tells this version of all the sources from any other.
     pub(crate) fingerprint: modules::Hash,
@@ -114,12 +120,40 @@ const RUNTIME_EXCEPTIONS: [(Root, &str); 4] = [
     (Root::NonTermination, "nonTerminationException"),
 ];
 
+fn optimise(program: &mut Program, options: &BuildOptions) -> Result<Report, Failure> {
+    lazuli_optimizer::optimise(program, &options.optimizer())
+        .map_err(Failure::internal)
+}
+
 impl Build {
-    /// The whole program as optimised Core.
+    /// The whole program as optimised Core, which keeps the promises of its `NOALLOC` pragmas.
     pub fn core(&mut self, file: &Path, options: &BuildOptions) -> Result<Program, Failure> {
+        let linked = self.link(file, options)?;
+        let mut definitions = self.own.iter().flat_map(|module| &module.outline);
+        // With an optimisation off, a function allocates for no fault of its own.
+        let is_complete = options.optimises() && options.without.is_empty();
+        if !is_complete || definitions.all(|definition| definition.no_alloc.is_none()) {
+            return self.optimise(linked, options);
+        }
+        let (program, user) = (self.optimise(linked.clone(), options)?, self.user_code()?);
+        let check = || no_alloc::check(&user, linked, &program, |p| optimise(p, options).map(drop));
+        self.messages += &self.timings.measure("NOALLOC", check)?;
+        Ok(program)
+    }
+
+    pub fn user_code(&self) -> Result<UserCode, Failure> {
+        UserCode::read(&self.own)
+    }
+
+    fn files(&self) -> impl Iterator<Item = &Path> {
+        self.own.iter().map(|module| module.path.as_path())
+    }
+
+    /// The whole program as the desugarer made it.
+    pub fn link(&mut self, file: &Path, options: &BuildOptions) -> Result<Program, Failure> {
         let modules =
             self.timings.measure("front end", || modules::load(file, &options.sources))?;
-        (self.files, self.messages) = (modules.files, modules.warnings);
+        (self.own, self.messages) = (modules.own, modules.warnings);
         (self.included, self.fingerprint) = (modules.included, modules.fingerprint);
         let handler = known::run_main_io();
         let exceptions = RUNTIME_EXCEPTIONS.map(|(_, name)| GlobalName::new(handler.module, name));
@@ -136,17 +170,22 @@ impl Build {
         program
             .roots
             .extend(RUNTIME_EXCEPTIONS.iter().zip(&roots[2..]).map(|(&(root, _), &id)| (root, id)));
+        Ok(program)
+    }
 
-        let report = lazuli_optimizer::optimise(&mut program, &options.optimizer())
-            .map_err(Failure::internal)?;
+    pub fn optimise(
+        &mut self,
+        mut program: Program,
+        options: &BuildOptions,
+    ) -> Result<Program, Failure> {
+        let report = optimise(&mut program, options)?;
         for (pass, time) in report.timings {
             self.timings.add(pass, time);
         }
         for remark in report.remarks.iter().filter(|remark| remark.warning) {
             // The innermost place that the user wrote: nobody can act on a line of the library.
             let mut chain = program.sites.chain(remark.site).into_iter();
-            let is_own =
-                |file: Symbol| self.files.iter().any(|own| own == Path::new(file.as_str()));
+            let is_own = |file: Symbol| self.files().any(|own| own == Path::new(file.as_str()));
             if let Some((file, span)) = chain.find(|&(file, _)| is_own(file)) {
                 self.messages += &format!("{file}:{span}: warning: {}\n", remark.message);
             }
@@ -154,6 +193,7 @@ impl Build {
         for (pass, text) in report.dumps {
             self.messages += &format!("-- after {pass}\n{text}\n");
         }
+        self.remarks = report.remarks;
         Ok(program)
     }
 
@@ -165,19 +205,13 @@ impl Build {
         emit: Emit,
     ) -> Result<Vec<u8>, Failure> {
         let program = self.core(file, options)?;
-        let target = options.target.clone().unwrap_or_else(Triple::host);
         let form = match emit {
             Emit::Core => return Ok(text::print(&program).into()),
             Emit::Exe | Emit::Obj => lazuli_backend::Emit::Object,
             Emit::Asm => lazuli_backend::Emit::Asm,
             Emit::Clif => lazuli_backend::Emit::Clif,
         };
-        let settings = lazuli_backend::Options {
-            target: target.clone(),
-            optimise: options.optimises(),
-            emit: form,
-            debug: options.debug.then(|| self.sources(file)).transpose()?,
-        };
+        let settings = self.back_end(file, options, form)?;
         let code =
             self.timings.measure("back end", || lazuli_backend::compile(&program, &settings));
         rayon::spawn(move || drop(program));
@@ -186,10 +220,38 @@ impl Build {
             _ => Failure::new(error),
         })?;
         if emit == Emit::Exe {
-            self.timings.measure("link", || cc::link(&code, &target, options.debug))
+            self.timings.measure("link", || cc::link(&code, &settings.target, options.debug))
         } else {
             Ok(code)
         }
+    }
+
+    /// An executable of `program` that profiles itself, and the survey whose events it counts.
+    pub fn profiled(
+        &self,
+        program: &Program,
+        file: &Path,
+        options: &BuildOptions,
+        profiling: &Profiling,
+    ) -> Result<(Vec<u8>, Survey), Failure> {
+        let settings = self.back_end(file, options, lazuli_backend::Emit::Object)?;
+        let compiled = lazuli_backend::compile_profiled(program, &settings, profiling);
+        let (code, survey) = compiled.map_err(Failure::new)?;
+        Ok((cc::link(&code, &settings.target, options.debug)?, survey))
+    }
+
+    fn back_end(
+        &self,
+        file: &Path,
+        options: &BuildOptions,
+        emit: lazuli_backend::Emit,
+    ) -> Result<lazuli_backend::Options, Failure> {
+        Ok(lazuli_backend::Options {
+            target: options.target.clone().unwrap_or_else(Triple::host),
+            optimise: options.optimises(),
+            emit,
+            debug: options.debug.then(|| self.sources(file)).transpose()?,
+        })
     }
 
     fn sources(&self, main: &Path) -> Result<lazuli_backend::Sources, Failure> {
@@ -197,7 +259,7 @@ impl Build {
         Ok(lazuli_backend::Sources {
             folder: std::env::current_dir().map_err(Failure::io("find", Path::new(".")))?,
             main: name(main),
-            files: self.files.iter().map(|file| name(file)).collect(),
+            files: self.files().map(name).collect(),
         })
     }
 
@@ -207,9 +269,8 @@ impl Build {
         let is_source = output.extension().is_some_and(|end| end == "hs" || end == "lhs");
         if is_source
             || self
-                .files
-                .iter()
-                .chain(&self.included)
+                .files()
+.chain(self.included.iter().map(|file| file.as_path()))
                 .any(|file| existing.is_some() && fs::canonicalize(file).ok() == existing)
         {
             return Err(Failure::new(format!(

@@ -35,6 +35,13 @@ pub fn postpone() -> Postponement {
     Postponement(())
 }
 
+/// From now on Ctrl-C ends only our children. Unlike an ignored signal, a handler is not inherited.
+pub fn leave_to_children() {
+    extern "C" fn nothing(_: c_int) {}
+    // SAFETY: the handler does nothing.
+    unsafe { libc::signal(libc::SIGINT, nothing as *const () as libc::sighandler_t) };
+}
+
 impl Drop for Postponement {
     fn drop(&mut self) {
         let (count, before) = &mut *HOLDERS.lock().unwrap_or_else(PoisonError::into_inner);

@@ -1,12 +1,19 @@
-//! The `lazuli` command: finds and caches modules, runs the stages in order, links and tests.
+//! The `lazuli` command: finds and caches modules, runs the stages in order and links; and the tools
+//! that test programs and tell what they cost.
 
 pub mod build;
 mod cc;
 pub mod executables;
+pub mod compare;
+pub mod costs;
+pub mod explain;
 pub mod failure;
 mod interrupt;
 pub mod modules;
+pub mod profile;
 pub mod render;
+mod statistics;
+mod table;
 pub mod testing;
 pub mod timings;
 

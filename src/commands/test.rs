@@ -18,6 +18,10 @@ pub struct Arguments {
 }
 
 pub fn execute(Arguments { paths, options }: Arguments) -> Result<ExitCode, Failure> {
-    let passed = testing::run_all(&paths, &options)?;
-    Ok(if passed { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    if options.json {
+        lazuli::render::use_json();
+    }
+    let summary = testing::run_all(&paths, &options)?;
+    super::report(&summary, options.json)?;
+    Ok(if summary.failed == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

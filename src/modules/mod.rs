@@ -56,16 +56,20 @@ pub struct Modules {
     pub core: Vec<(Symbol, Arc<link::Module>)>,
     /// The action that starts the program, or else the error for a program without one.
     pub main: Result<GlobalName, Failure>,
-    /// The user's source files.
-    pub files: Vec<PathBuf>,
-    /// The definitions in each of them.
-    pub outlines: Vec<Vec<outline::Definition>>,
+    /// The user's own modules.
+    pub own: Vec<OwnModule>,
     /// The files that those `#include`.
     pub included: Vec<PathBuf>,
     /// What [`fingerprint`] gives for these sources.
     pub fingerprint: Hash,
     /// The warnings about them, ready to show.
     pub warnings: String,
+}
+
+pub struct OwnModule {
+    pub name: Symbol,
+    pub path: PathBuf,
+    pub outline: Vec<outline::Definition>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -121,19 +125,18 @@ pub fn load(file: &Path, options: &SourceOptions) -> Result<Modules, Failure> {
     let mut modules = Modules {
         core: vec![],
         main,
-        files: vec![],
+        own: vec![],
         included: vec![],
         fingerprint: fingerprint_of(&nodes),
-        outlines: vec![],
         warnings: String::new(),
     };
     for (node, compiled) in nodes.iter().zip(&compiled) {
         modules.core.push((Symbol::new(&node.file.origin.display()), compiled.core.clone()));
         if let Origin::User(path) = &node.file.origin {
-            modules.files.push(path.clone());
             let included = node.header.includes.iter().map(|(name, _)| name);
             modules.included.extend(included.filter_map(|name| sources.include_path(name, path)));
-            modules.outlines.push(compiled.outline.clone());
+            let (name, outline) = (node.header.name, compiled.outline.clone());
+            modules.own.push(OwnModule { name, path: path.clone(), outline });
             modules.warnings += &node.file.render(&compiled.warnings);
         }
     }

@@ -13,6 +13,7 @@ use similar::TextDiff;
 use wait_timeout::ChildExt;
 
 use super::Case;
+use crate::statistics::Statistics;
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
 
@@ -75,13 +76,13 @@ impl Judge {
         fs::create_dir(&home)?;
         let mut words = self.runner.iter().map(OsString::from).chain([program.into()]);
         let mut run = Command::new(words.next().expect("the program is there at least"));
-        run.current_dir(home).args(words).arg("+RTS").args(&self.rts);
-        run.arg(format!("-t{}", statistics.display())).args(["--machine-readable", "-RTS"]);
+        run.current_dir(home).args(words).arg("+RTS").args(&self.rts).arg("-RTS");
+        run.args(Statistics::request(&statistics));
         let ran =
             self.execute(run.args(&case.arguments), &case.companion("stdin")?, scratch.path())?;
         self.outcome(case, &ran)?;
 
-        let allocated = fs::read_to_string(statistics).ok().and_then(|text| bytes_allocated(&text));
+        let allocated = Statistics::read(&statistics).map(|found| found.allocated);
         let optimised = !self.flags.iter().any(|flag| flag == "-O0" || flag.starts_with("-fno-"));
         match (case.max_alloc.filter(|_| optimised), allocated) {
             (Some(_), None) => Err("reports no allocation figure".into()),
@@ -148,8 +149,4 @@ fn rejection(built: &Finished, place: &str, word: &str) -> Fallible<()> {
         return Ok(());
     };
     Err(format!("{fault}\n{}", shortened(&built.stderr)).into())
-}
-
-fn bytes_allocated(statistics: &str) -> Option<u64> {
-    statistics.split_once("\"bytes allocated\", \"")?.1.split_once('"')?.0.parse().ok()
 }

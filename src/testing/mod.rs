@@ -4,11 +4,14 @@ mod case;
 mod judge;
 
 use std::env;
+use std::fmt;
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use indicatif::ProgressBar;
+use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
+use serde::Serialize;
 
 use crate::failure::Failure;
 pub use case::{Case, find};
@@ -20,24 +23,52 @@ pub struct TestOptions {
     #[arg(long, value_name = "TEXT")]
     filter: Option<String>,
     /// Flags for `lazuli build`, as in --flags='-O0 --lint'
-    #[arg(long, default_value = "", allow_hyphen_values = true)]
+    #[arg(long, default_value = "", allow_hyphen_values = true, hide_default_value = true)]
     flags: String,
     /// Flags for the runtime, as in --rts=-A64k
-    #[arg(long, default_value = "", allow_hyphen_values = true)]
+    #[arg(long, default_value = "", allow_hyphen_values = true, hide_default_value = true)]
     rts: String,
     /// A command that starts each program, such as an emulator
-    #[arg(long, default_value = "", value_name = "COMMAND")]
+    #[arg(long, default_value = "", value_name = "COMMAND", hide_default_value = true)]
     runner: String,
     /// The most time for one build, and for one run
     #[arg(long, default_value_t = 120, value_name = "SECONDS")]
     timeout: u64,
+    /// How many cases to run at once [default: one for each processor]
+    #[arg(short, long, value_name = "N")]
+    jobs: Option<NonZeroUsize>,
     /// Store each program's output as the expected one
     #[arg(long)]
     bless: bool,
+    /// Report as JSON
+    #[arg(long)]
+    pub json: bool,
 }
 
-/// Whether every case passed. Finding none is a failure.
-pub fn run_all(paths: &[PathBuf], options: &TestOptions) -> Result<bool, Failure> {
+/// As text it is only the counts, since each fault is shown as soon as it is found.
+#[derive(Serialize)]
+pub struct Summary {
+    passed: usize,
+    pub failed: usize,
+    cases: Vec<Verdict>,
+}
+
+#[derive(Serialize)]
+struct Verdict {
+    name: String,
+    passed: bool,
+    fault: Option<String>,
+    allocated: Option<u64>,
+}
+
+impl fmt::Display for Summary {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{} passed, {} failed", self.passed, self.failed)
+    }
+}
+
+/// Finding no case is a failure.
+pub fn run_all(paths: &[PathBuf], options: &TestOptions) -> Result<Summary, Failure> {
     let mut cases = paths.iter().map(|path| find(path)).collect::<Result<Vec<_>, _>>()?.concat();
     cases.retain(|case| options.filter.as_ref().is_none_or(|text| case.name().contains(text)));
     if cases.is_empty() {
@@ -54,16 +85,26 @@ pub fn run_all(paths: &[PathBuf], options: &TestOptions) -> Result<bool, Failure
         timeout: Duration::from_secs(options.timeout),
         bless: options.bless,
     };
-    let progress = ProgressBar::new(cases.len() as u64);
-    let fails = |case: &&Case| {
-        let verdict = judge.judge(case);
+    let style = ProgressStyle::with_template("Testing {bar:30} {pos}/{len} {wide_msg}");
+    let progress =
+        ProgressBar::new(cases.len() as u64).with_style(style.expect("a valid template"));
+    let verdict = |case: &Case| {
+        let name = case.name();
+        progress.set_message(name.clone());
+        let result = judge.judge(case);
         progress.inc(1);
-        verdict
-            .inspect_err(|fault| progress.suspend(|| println!("{}: {fault}\n", case.name())))
-            .is_err()
+        if let (Err(fault), false) = (&result, options.json) {
+            progress.suspend(|| println!("{name}: {fault}\n"));
+        }
+        let allocated = result.as_ref().ok().copied().flatten();
+        Verdict { name, passed: result.is_ok(), fault: result.err(), allocated }
     };
-    let failed = cases.iter().par_bridge().filter(fails).count();
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(options.jobs.map_or(0, usize::from));
+    let pool =
+        pool.build().map_err(|error| Failure::new(format!("cannot start threads: {error}")))?;
+    let cases: Vec<Verdict> =
+        pool.install(|| cases.par_iter().with_max_len(1).map(verdict).collect());
     progress.finish_and_clear();
-    println!("{} passed, {failed} failed", cases.len() - failed);
-    Ok(failed == 0)
+    let passed = cases.iter().filter(|case| case.passed).count();
+    Ok(Summary { passed, failed: cases.len() - passed, cases })
 }

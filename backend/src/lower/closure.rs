@@ -95,7 +95,6 @@ impl Context<'_> {
         let (mut b, arguments) =
             Builder::new(self, id, &[&[Class::Evaluated], &classes[..]].concat());
         let scope = free.unpack(&mut b, arguments[0], arguments[0], FUNCTION_TAG);
-        b.at(body);
         let (start, checks) = (b.block_with(&classes), b.checks);
         b.jump(start, &arguments[1..]);
         let parameters = b.enter_loop(start, checks);

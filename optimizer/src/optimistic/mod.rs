@@ -22,7 +22,7 @@ mod attempt;
 use std::mem::take;
 
 use cranelift_entity::EntitySet;
-use lazuli_core::{Body, Expr, Pattern, Program, Shape, Site, Var, Variables, symbol};
+use lazuli_core::{Body, Case, Expr, Pattern, Program, Shape, Site, Var, Variables, symbol};
 
 use crate::derived::fresh;
 use crate::measure::{is_value, size_within};
@@ -38,6 +38,19 @@ pub fn run(program: &mut Program) {
         let mut rewrite = Rewrite { program, variables, thunks: EntitySet::new(), repeats: false };
         rewrite.definition(Expr::Global(id), expr);
         program.globals[id].body = Some(body);
+    }
+}
+
+/// If this pass made `case`: the variable for the result, and the thunk that it falls back on.
+pub fn as_attempt<'e>(case: &'e Case, variables: &Variables) -> Option<(Var, &'e Expr)> {
+    let (Expr::Join(point, _), [alternative]) = (&case.scrutinee, &case.alternatives[..]) else {
+        return None;
+    };
+    match (&alternative.pattern, &point.body) {
+        (Pattern::Values(vars), Expr::Values(thunk)) if variables[point.label].name == symbol!("suspend") => {
+            Some((vars[0], &thunk[0]))
+        }
+        _ => None,
     }
 }
 
