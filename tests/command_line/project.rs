@@ -112,3 +112,14 @@ impl Project {
         entries.map(|entry| entry.unwrap().into_path()).collect()
     }
 }
+
+/// A report with `N` for each figure and no padding, so that it holds whatever the optimiser does.
+pub fn without_figures(text: &str) -> String {
+    let mask = |word: &str| {
+        let figure = word.trim_start_matches('(').trim_end_matches(['%', '.', ',']);
+        let is_figure = figure.chars().all(|c| c.is_ascii_digit() || ".,-".contains(c));
+        if is_figure { "N".to_owned() } else { word.to_owned() }
+    };
+    let line = |line: &str| line.split_whitespace().map(mask).collect::<Vec<_>>().join(" ");
+    text.lines().map(line).collect::<Vec<_>>().join("\n")
+}

@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use expect_test::expect;
+
 use crate::project::{HELLO, Project};
 
 #[test]
@@ -24,4 +26,26 @@ fn the_test_command_notices_each_kind_of_fault() {
     project.succeeds(&["test", "bad", "--filter", "output", "--bless"]);
     assert_eq!(fs::read_to_string(project.path("bad/output.stdout")).unwrap(), "hello\n");
     project.refuses(&["test", ".", "--filter", "nothing"], "no test case");
+}
+
+#[test]
+fn a_wrong_output_is_shown_as_a_difference() {
+    let project = Project::new(&[("a.hs", "main = mapM_ print [1, 2, 3]"), ("a.stdout", "1\n4\n3\n")]);
+    expect![[""]].assert_eq(&project.lazuli(&["test", "a.hs"]).stdout);
+}
+
+#[test]
+fn json_has_every_case_in_order_and_an_endless_one_is_stopped() {
+    let project = Project::new(&[
+        ("endless.hs", "foreign import ccall pause :: IO ()\nmain = pause"),
+        ("hello.hs", HELLO),
+        ("hello.stdout", "hello\n"),
+    ]);
+    // This fills the cache, so that the time limit is not spent on the libraries.
+    project.succeeds(&["test", "hello.hs", "-j1"]);
+    let outcome = project.lazuli(&["test", ".", "--json", "--timeout", "5"]);
+    let report: serde_json::Value = serde_json::from_str(&outcome.stdout).unwrap();
+    assert_eq!((outcome.status, &report["passed"], &report["failed"]), (1, &1.into(), &1.into()));
+    assert_eq!(report["cases"][0]["fault"], "is still running after 5 s");
+    assert_eq!(report["cases"][1]["name"], "./hello");
 }
