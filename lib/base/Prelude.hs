@@ -16,10 +16,10 @@ module Prelude
   , RealFrac (..), RealFloat (..)
   , subtract, even, odd, gcd, lcm, (^), (^^), fromIntegral, realToFrac
     -- * Functors and monads
-  , Functor (..), (<$>), Applicative (pure, (<*>), (*>), (<*)), Monad (..), MonadFail (..)
+  , Functor (..), (<$>), Applicative (..), Monad (..), MonadFail (..)
   , mapM_, sequence_, (=<<)
-  , Foldable (elem, foldMap, foldr, foldl, foldr1, foldl1, maximum, minimum, product, sum, null
-      , length )
+  , Foldable (elem, foldMap, foldr, foldl, foldl', foldr1, foldl1, maximum, minimum, product, sum
+      , null, length )
   , Traversable (..)
     -- * Functions
   , id, const, (.), flip, ($), until, asTypeOf, error, errorWithoutStackTrace, undefined, seq, ($!)
@@ -38,7 +38,7 @@ module Prelude
 
 import Data.Either
 import Data.Foldable
-import Data.Functor
+import Data.Functor (Functor (..), (<$>))
 import Data.List.Lines
 import Data.Maybe
 import Data.Traversable

@@ -3,10 +3,11 @@
 -- | Functors whose effects can be put in sequence.
 module Control.Applicative
   ( Applicative (..), Alternative (..), Const (..), (<$>), (<$), (<**>), liftA, liftA3, optional,
-    ZipList (..), WrappedMonad (..), WrappedArrow (..)
+    asum, ZipList (..), WrappedMonad (..), WrappedArrow (..)
   ) where
 
 import Control.Arrow
+import Data.Foldable (asum)
 import Data.Functor.Const
 import GHC.Base (Alternative (..), MonadPlus (..), ap, liftA, liftA2, liftA3, liftM, (<**>))
 import Prelude

@@ -7,7 +7,7 @@ module Control.Monad
   ) where
 
 import Data.Foldable
-import Data.Functor
+import Data.Functor hiding (unzip)
 import Data.Traversable
 import GHC.Basics
 import GHC.List (unzip, zipWith)

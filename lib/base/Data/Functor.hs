@@ -1,5 +1,5 @@
 -- | Types that can be mapped over.
-module Data.Functor (Functor (..), (<$>), (<&>), ($>), void) where
+module Data.Functor (Functor (..), (<$>), (<&>), ($>), void, unzip) where
 
 import GHC.Base
 
@@ -20,3 +20,6 @@ m $> x = x <$ m
 -- | Discards the result.
 void :: Functor f => f a -> f ()
 void m = () <$ m
+
+unzip :: Functor f => f (a, b) -> (f a, f b)
+unzip pairs = (fmap (\(a, _) -> a) pairs, fmap (\(_, b) -> b) pairs)

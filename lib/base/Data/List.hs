@@ -3,7 +3,7 @@ module Data.List
   ( module Data.List.Lines, module Data.List.Sort, module Data.List.Zip, module GHC.List, foldl,
     foldl', foldl1, foldr, foldr1, null, length, elem, notElem, maximum, minimum, sum, product,
     concat, concatMap, and, or, any, all, maximumBy, minimumBy, find, mapAccumL, mapAccumR,
-    singleton, unfoldr, intersperse, intercalate, transpose, subsequences, permutations, inits,
+    (!?), unsnoc, singleton, unfoldr, intersperse, intercalate, transpose, subsequences, permutations, inits,
     tails, dropWhileEnd, stripPrefix, group, groupBy, isPrefixOf, isSuffixOf, isInfixOf,
     isSubsequenceOf, partition, elemIndex, elemIndices, findIndex, findIndices, nub, nubBy, delete,
     deleteBy, (\\), union, intersect, deleteFirstsBy, unionBy, intersectBy, genericLength,
@@ -22,6 +22,7 @@ import GHC.List
   , repeat, replicate, reverse, scanl, scanl', scanl1, scanr, scanr1, span, splitAt, tail, take
   , takeWhile, uncons, unzip, unzip3, zip, zip3, zipWith, zipWith3, (!!), (++) )
 
+infixl 9 !?
 infix 5 \\
 
 -- * Building
@@ -75,6 +76,10 @@ permutations list = list : go [] list
           front (x : suffix ++ rest) : place (front . (y :)) ys later
 
 -- * Sublists
+
+-- | All but the last element, and that one, unless the list is empty.
+unsnoc :: [a] -> Maybe ([a], a)
+unsnoc = foldr (\x rest -> Just (maybe ([], x) (\ ~(front, end) -> (x : front, end)) rest)) Nothing
 
 -- | Every prefix, shortest first.
 inits :: [a] -> [[a]]
@@ -130,6 +135,10 @@ partition test xs = foldr place ([], []) xs
   where
     place x ~(yes, no) = if test x then (x : yes, no) else (yes, x : no)
 {-# INLINE partition #-}
+
+-- | The element at a position, if the list has one there.
+(!?) :: [a] -> Int -> Maybe a
+xs !? position = if position < 0 then Nothing else listToMaybe (drop position xs)
 
 elemIndex :: Eq a => a -> [a] -> Maybe Int
 elemIndex wanted = findIndex (wanted ==)

@@ -1,6 +1,7 @@
 -- | Containers that can be rebuilt by an effect for each element.
 module Data.Traversable
-  ( Traversable (..), for, forM, mapAccumL, mapAccumR, fmapDefault, foldMapDefault
+  ( Traversable (..), for, forM, mapAccumL, mapAccumR, mapAccumM, forAccumM, fmapDefault,
+    foldMapDefault
   ) where
 
 import Data.Foldable
@@ -55,6 +56,13 @@ forM items action = mapM action items
 mapAccumL, mapAccumR :: Traversable t => (s -> a -> (s, b)) -> s -> t a -> (s, t b)
 mapAccumL step start items = runForwards (traverse (\x -> Forwards (`step` x)) items) start
 mapAccumR step start items = runBackwards (traverse (\x -> Backwards (`step` x)) items) start
+
+-- | 'mapAccumL' with effects.
+mapAccumM :: (Monad m, Traversable t) => (s -> a -> m (s, b)) -> s -> t a -> m (s, t b)
+mapAccumM step start items = runInTurn (traverse (\x -> InTurn (`step` x)) items) start
+
+forAccumM :: (Monad m, Traversable t) => s -> t a -> (s -> a -> m (s, b)) -> m (s, t b)
+forAccumM start items step = mapAccumM step start items
 
 -- | 'fmap' for an instance that defines 'traverse'.
 fmapDefault :: Traversable t => (a -> b) -> t a -> t b

@@ -9,12 +9,15 @@ module GHC.Float
     -- * Text
   , FFFormat (..), floatToDigits, roundTo, formatRealFloat, formatRealFloatAlt, showFloat
   , showSignedFloat
+    -- * Arithmetic without classes
+  , module GHC.Float.Named
   ) where
 
 import GHC.Base
 import GHC.Float.Class
 import GHC.Float.Double
 import GHC.Float.Format
+import GHC.Float.Named
 import GHC.Float.Single
 import GHC.Num
 import GHC.Show

@@ -2,7 +2,10 @@
 module GHC.Integer
   ( Integer, smallInteger, wordToInteger, integerToInt, integerToWord, plusInteger, minusInteger
   , timesInteger, negateInteger, absInteger, signumInteger, quotInteger, remInteger, divInteger
-  , modInteger, quotRemInteger, divModInteger
+  , modInteger, quotRemInteger, divModInteger, eqInteger, neqInteger, ltInteger, leInteger
+  , gtInteger, geInteger, compareInteger, andInteger, orInteger, xorInteger, complementInteger
+  , shiftLInteger, shiftRInteger, testBitInteger, bitInteger, popCountInteger, hashInteger
+  , doubleFromInteger, floatFromInteger, encodeDoubleInteger, encodeFloatInteger
   ) where
 
 import GHC.Base
@@ -39,3 +42,48 @@ modInteger = integerMod
 quotRemInteger, divModInteger :: Integer -> Integer -> (# Integer, Integer #)
 quotRemInteger m n = integerQuotRem# m n
 divModInteger m n = integerDivMod# m n
+
+eqInteger, neqInteger, ltInteger, leInteger, gtInteger, geInteger :: Integer -> Integer -> Bool
+eqInteger = integerEq
+neqInteger = integerNe
+ltInteger = integerLt
+leInteger = integerLe
+gtInteger = integerGt
+geInteger = integerGe
+
+compareInteger :: Integer -> Integer -> Ordering
+compareInteger = integerCompare
+
+andInteger, orInteger, xorInteger :: Integer -> Integer -> Integer
+andInteger = integerAnd
+orInteger = integerOr
+xorInteger = integerXor
+
+complementInteger :: Integer -> Integer
+complementInteger = integerComplement
+
+shiftLInteger, shiftRInteger :: Integer -> Int# -> Integer
+shiftLInteger n by = integerShiftL# n (int2Word# by)
+shiftRInteger n by = integerShiftR# n (int2Word# by)
+
+testBitInteger :: Integer -> Int# -> Bool
+testBitInteger n at = isTrue# (integerTestBit# n (int2Word# at))
+
+bitInteger :: Int# -> Integer
+bitInteger at = integerBit# (int2Word# at)
+
+popCountInteger, hashInteger :: Integer -> Int#
+popCountInteger n = integerPopCount# n
+hashInteger n = integerToInt# n
+
+doubleFromInteger :: Integer -> Double#
+doubleFromInteger n = integerToDouble# n
+
+floatFromInteger :: Integer -> Float#
+floatFromInteger n = integerToFloat# n
+
+encodeDoubleInteger :: Integer -> Int# -> Double#
+encodeDoubleInteger n power = integerEncodeDouble# n power
+
+encodeFloatInteger :: Integer -> Int# -> Float#
+encodeFloatInteger n power = integerEncodeFloat# n power

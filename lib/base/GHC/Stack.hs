@@ -2,11 +2,11 @@
 module GHC.Stack
   ( CallStack, HasCallStack, SrcLoc (..), callStack, emptyCallStack, freezeCallStack,
     fromCallSiteList, getCallStack, popCallStack, pushCallStack, withFrozenCallStack,
-    prettyCallStack, prettySrcLoc
+    prettyCallStack, prettySrcLoc, currentCallStack, whoCreated
   ) where
 
+import GHC.Base
 import GHC.Exception
-import GHC.Magic
 import GHC.Stack.Types
 
 newtype NeedsStack a = NeedsStack (HasCallStack => a)
@@ -15,3 +15,10 @@ newtype NeedsStack a = NeedsStack (HasCallStack => a)
 withFrozenCallStack :: HasCallStack => (HasCallStack => a) -> a
 withFrozenCallStack body =
   unsafeCoerce# (NeedsStack body) (freezeCallStack (popCallStack callStack))
+
+-- | Stacks of cost centres, which are empty, as they are under GHC in a build without profiling.
+currentCallStack :: IO [String]
+currentCallStack = return []
+
+whoCreated :: a -> IO [String]
+whoCreated _ = currentCallStack

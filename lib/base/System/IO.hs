@@ -65,9 +65,6 @@ getContents' = hGetContents' stdin
 interact :: (String -> String) -> IO ()
 interact respond = getContents >>= \input -> putStr (respond input)
 
-isEOF :: IO Bool
-isEOF = hIsEOF stdin
-
 -- | Whether input can be read without waiting.
 hReady :: Handle -> IO Bool
 hReady handle = hWaitForInput handle 0

@@ -27,14 +27,8 @@ typeRep = typeRep#
 typeOf :: Typeable a => a -> TypeRep a
 typeOf _ = typeRep#
 
-newtype Needs a r = Needs (Typeable a => r)
-
--- | Laid out as the dictionary of 'Typeable' is.
-data Dictionary a = Dictionary (TypeRep a)
-
 -- | Makes an instance of a representation.
-withTypeable :: forall a r. TypeRep a -> (Typeable a => r) -> r
-withTypeable rep use = unsafeCoerce# (Needs use :: Needs a r) (Dictionary rep)
+foreign import prim "with_dictionary" withTypeable :: TypeRep a -> (Typeable a => r) -> r
 
 eqTypeRep :: TypeRep a -> TypeRep b -> Maybe (a :~~: b)
 eqTypeRep (TypeRepOf a) (TypeRepOf b) = if a == b then Just (unsafeCoerce# (HRefl :: () :~~: ())) else Nothing

@@ -6,8 +6,8 @@ module Data.Array.Base
     accumArray, (!), indices, elems, assocs, (//), accum, amap, ixmap, eqUArray, cmpUArray,
     showsIArray, readIArray, newListArray, readArray, writeArray, getElems, getAssocs, mapArray,
     mapIndices, freeze, unsafeFreeze, thaw, unsafeThaw, freezeSTUArray, unsafeFreezeSTUArray,
-    thawSTUArray, unsafeThawSTUArray, castSTUArray, cmpIntUArray,
-    module Data.Array.Parts
+    thawSTUArray, unsafeThawSTUArray, castSTUArray, cmpIntUArray, (!?), genArray, newGenArray,
+    modifyArray, modifyArray', module Data.Array.Parts
   ) where
 
 import Control.Monad (forM_)

@@ -1,7 +1,7 @@
 -- | One interface to all immutable arrays.
 module Data.Array.IArray
   ( IArray, module Data.Ix, Array, array, listArray, accumArray, (!), bounds, indices, elems,
-    assocs, (//), accum, amap, ixmap
+    assocs, (//), accum, amap, ixmap, (!?), genArray
   ) where
 
 import Data.Array (Array)

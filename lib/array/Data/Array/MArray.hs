@@ -1,7 +1,7 @@
 -- | One interface to all mutable arrays.
 module Data.Array.MArray
   ( MArray (getBounds, newArray, newArray_), module Data.Ix, newListArray, readArray, writeArray,
-    mapArray, mapIndices, getElems, getAssocs, freeze, thaw
+    mapArray, mapIndices, getElems, getAssocs, freeze, thaw, newGenArray, modifyArray, modifyArray'
   ) where
 
 import Data.Array.Base

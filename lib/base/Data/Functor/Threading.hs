@@ -1,5 +1,5 @@
--- | Effects that pass a state along a traversal, lazily, in one direction or the other.
-module Data.Functor.Threading (Forwards (..), Backwards (..)) where
+-- | Effects that pass a state along a traversal: lazily in either direction, or in a monad.
+module Data.Functor.Threading (Forwards (..), Backwards (..), InTurn (..)) where
 
 import GHC.Base
 
@@ -22,3 +22,13 @@ instance Applicative (Backwards s) where
   pure x = Backwards (\s -> (s, x))
   liftA2 f (Backwards left) (Backwards right) =
     Backwards (\s -> let { (t, y) = right s; (u, x) = left t } in (u, f x y))
+
+newtype InTurn s m a = InTurn {runInTurn :: s -> m (s, a)}
+
+instance Monad m => Functor (InTurn s m) where
+  fmap = liftA
+
+instance Monad m => Applicative (InTurn s m) where
+  pure x = InTurn (\s -> return (s, x))
+  liftA2 f (InTurn left) (InTurn right) =
+    InTurn (\s -> left s >>= \(t, x) -> right t >>= \(u, y) -> return (u, f x y))

@@ -4,7 +4,7 @@ module Data.List.NonEmpty
     prependList, iterate, unfold, unfoldr, some1, insert, inits, tails, scanl, scanr, uncons, head,
     last, tail, init, length, (!!), take, drop, splitAt, takeWhile, dropWhile, filter, span, break,
     partition, isPrefixOf, xor, map, reverse, cycle, intersperse, scanl1, scanr1, transpose, sort,
-    sortBy, sortWith, nub, nubBy, zip, zipWith, unzip, group, groupBy, groupWith, groupAllWith,
+    sortBy, sortOn, sortWith, nub, nubBy, zip, zipWith, unzip, group, groupBy, groupWith, groupAllWith,
     group1, groupBy1, groupWith1, groupAllWith1
   ) where
 
@@ -148,7 +148,8 @@ sort = viaList List.sort
 sortBy :: (a -> a -> Ordering) -> NonEmpty a -> NonEmpty a
 sortBy order = viaList (List.sortBy order)
 
-sortWith :: Ord k => (a -> k) -> NonEmpty a -> NonEmpty a
+sortOn, sortWith :: Ord k => (a -> k) -> NonEmpty a -> NonEmpty a
+sortOn key = viaList (List.sortOn key)
 sortWith key = sortBy (compare `on` key)
 
 nub :: Eq a => NonEmpty a -> NonEmpty a

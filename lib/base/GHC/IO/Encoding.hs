@@ -2,7 +2,7 @@
 module GHC.IO.Encoding
   ( TextEncoding (..), latin1, char8, utf8, utf8_bom, utf16, utf16le, utf16be, utf32, utf32le, utf32be
   , localeEncoding, getLocaleEncoding, getFileSystemEncoding, getForeignEncoding, setLocaleEncoding
-  , mkTextEncoding, encodings
+  , setFileSystemEncoding, setForeignEncoding, mkTextEncoding, encodings
   ) where
 
 import GHC.Base
@@ -46,10 +46,15 @@ getFileSystemEncoding = return utf8
 getForeignEncoding = return utf8
 
 -- | Accepts only UTF-8. Set another encoding on each handle.
-setLocaleEncoding :: TextEncoding -> IO ()
-setLocaleEncoding encoding
+setLocaleEncoding, setFileSystemEncoding, setForeignEncoding :: TextEncoding -> IO ()
+setLocaleEncoding = onlyUtf8 "setLocaleEncoding"
+setFileSystemEncoding = onlyUtf8 "setFileSystemEncoding"
+setForeignEncoding = onlyUtf8 "setForeignEncoding"
+
+onlyUtf8 :: String -> TextEncoding -> IO ()
+onlyUtf8 location encoding
   | encodingNumber encoding == encodingNumber utf8 = return ()
-  | otherwise = ioError (IOError Nothing UnsupportedOperation "setLocaleEncoding" description Nothing Nothing)
+  | otherwise = ioError (IOError Nothing UnsupportedOperation location description Nothing Nothing)
   where
     description = "the default encoding is always UTF-8; use hSetEncoding for " ++ show encoding
 

@@ -5,11 +5,13 @@ module GHC.IO.Handle
   , hGetBuffering, hSetBuffering, hGetEncoding, hSetEncoding, hSetBinaryMode, hSetNewlineMode
   , hIsOpen, hIsClosed, hIsReadable, hIsWritable, hIsSeekable, hIsTerminalDevice, hGetEcho, hSetEcho
   , hShow, hWaitForInput, hGetChar, hGetLine, hGetContents, hGetContents', hPutChar, hPutStr
-  , hGetBuf, hGetBufNonBlocking, hPutBuf, hPutBufNonBlocking
+  , hGetBuf, hGetBufNonBlocking, hPutBuf, hPutBufNonBlocking, hFlushAll, isEOF, nativeNewline
+  , nativeNewlineMode, noNewlineTranslation, universalNewlineMode
   ) where
 
 import GHC.Base
 import GHC.IO.Encoding
+import GHC.IO.Handle.FD (stdin)
 import GHC.IO.Handle.Internals
 import GHC.IO.Handle.Text
 import GHC.IO.Handle.Types
@@ -22,11 +24,15 @@ import GHC.Show
 hClose :: Handle -> IO ()
 hClose handle = checked "hClose" handle streamClose >> return ()
 
-hFlush :: Handle -> IO ()
+hFlush, hFlushAll :: Handle -> IO ()
 hFlush handle = checked "hFlush" handle streamFlush >> return ()
+hFlushAll handle = hIsWritable handle >>= \writable -> when writable (hFlush handle)
 
 hIsEOF :: Handle -> IO Bool
 hIsEOF handle = checked "hIsEOF" handle streamAtEnd >>= \answer -> return $! answer == 1
+
+isEOF :: IO Bool
+isEOF = hIsEOF stdin
 
 -- | The next character, which stays to be read.
 hLookAhead :: Handle -> IO Char

@@ -1,7 +1,9 @@
 {-# LANGUAGE FunctionalDependencies, UndecidableInstances #-}
 
 -- | The class of monads that can throw and catch an error.
-module Control.Monad.Error.Class (MonadError (..), liftEither, Error (..)) where
+module Control.Monad.Error.Class
+  ( MonadError (..), liftEither, tryError, withError, handleError, mapError, modifyError, Error (..)
+  ) where
 
 import Control.Exception (IOException, catch)
 import Control.Monad.Trans.Class (lift)
@@ -25,6 +27,24 @@ class Monad m => MonadError e m | m -> e where
 
 liftEither :: MonadError e m => Either e a -> m a
 liftEither = either throwError return
+
+-- | The error or the result, as a result.
+tryError :: MonadError e m => m a -> m (Either e a)
+tryError m = catchError (fmap Right m) (return . Left)
+
+-- | Changes the error, if there is one.
+withError :: MonadError e m => (e -> e) -> m a -> m a
+withError f m = catchError m (throwError . f)
+
+handleError :: MonadError e m => (e -> m a) -> m a -> m a
+handleError = flip catchError
+
+mapError :: (MonadError e m, MonadError f n) => (m (Either e a) -> n (Either f b)) -> m a -> n b
+mapError f m = f (tryError m) >>= liftEither
+
+-- | Runs a computation with errors of another type, and throws them as this monad's.
+modifyError :: MonadError f m => (e -> f) -> Except.ExceptT e m a -> m a
+modifyError f m = Except.runExceptT m >>= either (throwError . f) return
 
 instance MonadError IOException IO where
   throwError = ioError

@@ -3,7 +3,7 @@
 -- | Computations that may stop with an exception of any type.
 module Control.Monad.Trans.Except
   ( Except, except, runExcept, mapExcept, withExcept, ExceptT (..), runExceptT, mapExceptT,
-    withExceptT, throwE, catchE, liftCallCC, liftListen, liftPass
+    withExceptT, throwE, catchE, handleE, tryE, finallyE, liftCallCC, liftListen, liftPass
   ) where
 
 import Control.Applicative
@@ -50,6 +50,17 @@ throwE e = except (Left e)
 catchE :: Monad m => ExceptT e m a -> (e -> ExceptT f m a) -> ExceptT f m a
 catchE m handler = ExceptT (runExceptT m >>= either (runExceptT . handler) (return . Right))
 {-# INLINE catchE #-}
+
+handleE :: Monad m => (e -> ExceptT f m a) -> ExceptT e m a -> ExceptT f m a
+handleE = flip catchE
+
+-- | The exception or the result, as a result.
+tryE :: Monad m => ExceptT e m a -> ExceptT e m (Either e a)
+tryE = lift . runExceptT
+
+-- | Runs the second computation however the first ends.
+finallyE :: Monad m => ExceptT e m a -> ExceptT e m () -> ExceptT e m a
+finallyE m cleanUp = tryE m >>= \outcome -> cleanUp >> except outcome
 
 liftCallCC :: CallCC m (Either e a) (Either e b) -> CallCC (ExceptT e m) a b
 liftCallCC callCC body = ExceptT (callCC (\exit -> runExceptT (body (ExceptT . exit . Right))))

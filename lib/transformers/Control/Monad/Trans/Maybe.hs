@@ -2,8 +2,8 @@
 
 -- | Computations that may stop without a result.
 module Control.Monad.Trans.Maybe
-  ( MaybeT (..), mapMaybeT, maybeToExceptT, exceptToMaybeT, liftCallCC, liftCatch, liftListen,
-    liftPass
+  ( MaybeT (..), mapMaybeT, hoistMaybe, maybeToExceptT, exceptToMaybeT, liftCallCC, liftCatch,
+    liftListen, liftPass
   ) where
 
 import Control.Applicative
@@ -22,6 +22,9 @@ newtype MaybeT m a = MaybeT {runMaybeT :: m (Maybe a)}
 
 mapMaybeT :: (m (Maybe a) -> n (Maybe b)) -> MaybeT m a -> MaybeT n b
 mapMaybeT f m = MaybeT (f (runMaybeT m))
+
+hoistMaybe :: Applicative m => Maybe a -> MaybeT m a
+hoistMaybe = MaybeT . pure
 
 -- | Throws the given exception in place of stopping.
 maybeToExceptT :: Functor m => e -> MaybeT m a -> ExceptT e m a
