@@ -310,6 +310,10 @@ primitives! {
     IsValue "is_value" (L) -> W Guarded;
     /// Mostly not 0, but never for long: it bounds the work that is done before it is asked for.
     MayRunAhead "may_run_ahead" () -> W Guarded;
+    /// A new memo for `Share`. It is a lifted value, so that a global can be one.
+    NewMemo "new_memo" () -> L Guarded;
+    /// Gives its second argument unevaluated, or one that the memo, which is evaluated, had before.
+    Share "share" (L, L) -> (L) Guarded;
     /// Calls a function on a fresh state token.
     RunWorld "run_world" (L) -> Any Guarded;
     /// A fresh state token: what is left of `RunWorld` once its function is inlined. It is no

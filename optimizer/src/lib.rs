@@ -13,7 +13,8 @@ mod pipeline;
 mod pragmas;
 pub mod prune;
 mod report;
-pub mod simplify;
+pub mod share;
+mod simplify;
 pub mod unpack_fields;
 pub mod worker_wrapper;
 

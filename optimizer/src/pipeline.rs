@@ -72,6 +72,7 @@ enum Pass {
     FloatIn,
     FloatComputations,
     FloatValues,
+    Share,
     LambdaLift,
     Optimistic,
 }
@@ -116,6 +117,7 @@ const PIPELINE: &[Pass] = &[
     FloatValues,
     FloatIn,
     Demand,
+    Share,
     LambdaLift,
     Prune,
     Optimistic,
@@ -141,6 +143,7 @@ impl Pass {
             Flatten { .. } => "flatten",
             FirstFloatIn | FloatIn => "float-in",
             FloatComputations | FloatValues => "float-out",
+            Share => "share",
             LambdaLift => "lambda-lift",
             Optimistic => "optimistic",
         }
@@ -186,6 +189,7 @@ impl Pass {
             FloatIn => float_in::run(program),
             FloatComputations => float_out::computations(program, |id| memory.diverges(id)),
             FloatValues => float_out::values(program, |id| memory.diverges(id)),
+            Share => share::run(program, |id| memory.diverges(id)),
             LambdaLift => lambda_lift::run(program),
             Optimistic => optimistic::run(program),
         }

@@ -22,7 +22,7 @@ use crate::report::{self, Descriptor, EXIT_HEAP_OVERFLOW, EXIT_STACK_OVERFLOW};
 use crate::selector::Selectors;
 use crate::squeeze::squeeze;
 use crate::stack::Stack;
-use crate::{interrupt, memory, overflow, profile};
+use crate::{interrupt, memo, memory, overflow, profile};
 
 /// A variable of the program's one thread.
 #[repr(transparent)]
@@ -93,6 +93,7 @@ impl Runtime {
         let (used, total) = (self.nursery_used(), self.total_allocated());
         let observer = profile::observer().filter(|observer| observer.wants_census(total));
         self.allocated += used;
+        memo::start_collection(total);
         // SAFETY: compiled code has stored its frame pointer, and holds no other roots.
         unsafe {
             let stack = (&mut self.stack, (*registers()).frame);
@@ -329,6 +330,17 @@ entries! {
         let object = untagged(pointer);
         store(object, load(object) & !Header::WATCHED);
         runtime.heap.remembered.written.push(object);
+    }
+
+    /// The thunk that a memo has kept, or else the one offered.
+    fn lazuli_share(runtime, pointer: usize, offered: usize) -> usize {
+        let object = untagged(pointer);
+        let (shared, is_written) = memo::share(object, offered, runtime.total_allocated());
+        if is_written && Header(load(object)).has(Header::WATCHED) {
+            store(object, load(object) & !Header::WATCHED);
+            runtime.heap.remembered.written.push(object);
+        }
+        shared
     }
 
     /// A byte array.

@@ -14,6 +14,7 @@ mod flags;
 mod heap;
 mod interrupt;
 mod machine;
+mod memo;
 mod memory;
 mod object;
 mod overflow;

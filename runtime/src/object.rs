@@ -60,7 +60,7 @@ impl Extent {
             }
             match header.kind() {
                 Kind::Constructor => plain(header.pointers(), header.words()),
-                Kind::Variable => plain(1, 2),
+                Kind::Variable => plain(1, if header.has(Header::MEMO) { 3 } else { 2 }),
                 Kind::Bytes => plain(0, bytes_words(load(object + WORD))),
                 Kind::Array => {
                     let pointers = load(object + WORD);

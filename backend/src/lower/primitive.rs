@@ -6,6 +6,7 @@ use lazuli_core::Primitive::{self, *};
 use lazuli_core::{CType, Expr, Results};
 use lazuli_layout::{
     ARRAY_PREFIX_WORDS, CARD_SHIFT, Header, Kind, Registers, TAG_MASK, UNLIFTED_TAG, WORD,
+    immediate,
 };
 
 use super::builder::Builder;
@@ -122,6 +123,12 @@ impl Builder<'_, '_> {
                 let header = Operand::Word(Header::of(Kind::Variable).0 as i64);
                 self.new_value(UNLIFTED_TAG, vec![header, x[0]])
             }
+            NewMemo => {
+                let header = Header::of(Kind::Variable).0 | Header::MEMO;
+                let words = [header as i64, immediate(0), immediate(0)];
+                self.new_value(UNLIFTED_TAG, words.map(Operand::Word).to_vec())
+            }
+            Share => return self.call_runtime("lazuli_share", x, &[Class::Lazy]),
             BytesLength | ReadBytesLength | ArrayLength | ReadVariable => {
                 self.load(to[0], x[0], second_word)
             }

@@ -33,6 +33,8 @@ impl Header {
     pub const OLD: usize = 1 << 6;
     /// An unmoved array that the current major collection has reached.
     pub const MARKED: usize = 1 << 7;
+    /// A variable that holds a shared thunk for a limited time, and has that time in a third word.
+    pub const MEMO: usize = 1 << 8;
 
     pub const fn of(kind: Kind) -> Header {
         Header((kind as usize) << 1 | 1)

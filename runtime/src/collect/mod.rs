@@ -15,6 +15,7 @@ use alloc::vec::Vec;
 
 use lazuli_layout::{CARD_SHIFT, Header, Kind, TAG_MASK, THUNK_BIAS, WORD};
 
+use crate::memo;
 use crate::memory::Range;
 use crate::object::{Extent, info, is_immediate, load, store, untagged};
 use crate::stack::{Caller, Frame, Stack};
@@ -194,6 +195,7 @@ impl<'a, const MAJOR: bool> Collection<'a, MAJOR> {
             loop {
                 match self.mutable.pop() {
                     Some(object) if self.spaces.to_young.contains(object) => {
+                        memo::expire(object);
                         Extent::of(object).slots().for_each(|s| self.evacuate(s, Owner::Young));
                     }
                     Some(object) => self.scan_old_unlifted(object),
@@ -229,6 +231,7 @@ impl<'a, const MAJOR: bool> Collection<'a, MAJOR> {
         unsafe {
             let (header, extent) = (Header(load(object)), Extent::of(object));
             if header.kind() == Kind::Variable {
+                memo::expire(object);
                 self.evacuate(extent.first_pointer, Owner::Young);
                 if self.is_young_copy(load(extent.first_pointer)) {
                     store(object, header.0 & !Header::WATCHED);

@@ -1,0 +1,377 @@
+//! Shares the work that a loop or a function would repeat with the same inputs: full laziness,
+//! without its space leaks.
+//!
+//! A number takes no room, so it simply moves out:
+//!
+//! ```text
+//!     letrec go = \x -> .. case length ys of n -> ..
+//!  => let t = case length ys of n -> I# n in letrec go = \x -> .. case (case t of I# n -> n) of n -> ..
+//! ```
+//!
+//! Anything else may be a long list that must not be kept, so it stays, and goes through a *memo*:
+//!
+//! ```text
+//!     letrec go = \x -> .. expand ys ..
+//!  => case %new_memo of m -> letrec go = \x -> .. case %share m (expand ys) of (# t #) -> t ..
+//! ```
+//!
+//! `%share` gives either its argument or one that the memo was given earlier, which means the same.
+//! The runtime decides, and keeps a value only for a bounded amount of allocation. The memo of a
+//! closed expression is a global.
+//!
+//! Only code that allocates anyway is changed, so a loop that allocates nothing stays so. Two memos
+//! must never be merged, so the simplifier cannot come after this pass.
+
+mod branches;
+mod survey;
+
+use std::mem::{replace, take};
+
+use cranelift_entity::{EntitySet, SecondaryMap};
+use lazuli_core::*;
+use rustc_hash::FxHashMap;
+
+use crate::derived::{declare, fresh};
+use crate::measure::{is_bottom, is_partial_application};
+use survey::{Calls, Survey};
+
+pub fn run(program: &mut Program, diverges: impl Fn(GlobalId) -> Option<usize>) {
+    let calls = Calls::new(program, &diverges);
+    let boxes = [(Rep::Word, "I#"), (Rep::Double, "D#")].map(|(rep, name)| {
+        let name = GlobalName::new("GHC.Types", name);
+        (rep, program.constructors.iter().find(|(_, known)| known.name == name).map(|(id, _)| id))
+    });
+    for origin in program.globals.keys().filter(|&id| diverges(id).is_none()) {
+        let Some(mut body) = program.globals[origin].body.take() else { continue };
+        let Body { variables, expr } = &mut body;
+        branches::run(expr, variables, &calls);
+        let mut sharer = Sharer {
+            survey: Survey::new(program, &calls, expr),
+            program,
+            origin,
+            variables,
+            diverges: &diverges,
+            boxes,
+            next: 0,
+            repeats: vec![],
+            labels: EntitySet::new(),
+            evaluated_at: SecondaryMap::new(),
+            refined_at: 0,
+            pending: FxHashMap::default(),
+        };
+        sharer.visit(expr, Place::Definition, 0);
+        program.globals[origin].body = Some(body);
+    }
+}
+
+/// What is expected of an expression.
+#[derive(Clone, Copy, PartialEq)]
+enum Place {
+    /// The right side of a global or a recursive binding, or a function that is called.
+    Definition,
+    /// An argument, or the right side of a `let`.
+    Suspended(Shape),
+    Evaluated(Shape),
+    /// A function's result, or several values.
+    Unknown,
+}
+
+/// A lambda or a loop around the current place.
+struct Repeat {
+    /// The nearest node around it that bindings can be put in front of, or 0 for none.
+    anchor: usize,
+    /// The names by which it calls itself.
+    names: Vec<Var>,
+    /// Whether the current place is on its way out, and so is reached only once.
+    is_leaving: bool,
+    builds: bool,
+}
+
+/// What to put in front of an anchor.
+enum Binding {
+    Memo(Var),
+    Number(Var, Expr),
+}
+
+struct Sharer<'a> {
+    program: &'a mut Program,
+    origin: GlobalId,
+    variables: &'a mut Variables,
+    diverges: &'a dyn Fn(GlobalId) -> Option<usize>,
+    boxes: [(Rep, Option<ConstructorId>); 2],
+    survey: Survey,
+    /// The number of the next node to visit.
+    next: usize,
+    /// Outermost first.
+    repeats: Vec<Repeat>,
+    labels: EntitySet<Var>,
+    /// The innermost `case` on each variable, and the innermost refinement. Code may rely on them,
+    /// so it does not move past them.
+    evaluated_at: SecondaryMap<Var, usize>,
+    refined_at: usize,
+    pending: FxHashMap<usize, Vec<Binding>>,
+}
+
+impl Sharer<'_> {
+    fn visit(&mut self, expr: &mut Expr, place: Place, anchor: usize) {
+        let number = self.next;
+        let is_value = matches!(expr, Expr::Lambda(..) | Expr::Construct(..))
+            || is_partial_application(self.program, expr);
+        let is_call = matches!(expr, Expr::Apply(..) | Expr::Primitive(..));
+        if !self.survey.nodes[number].work.loops
+            || is_call && is_bottom(expr, self.variables, &self.diverges)
+            || !is_value && self.share(expr, place, number)
+        {
+            self.next = self.survey.nodes[number].end;
+            return;
+        }
+        self.next += 1;
+        let keeps_form = is_value && matches!(place, Place::Definition | Place::Suspended(_));
+        let anchor =
+            if keeps_form || matches!(expr, Expr::Primitive(..)) { anchor } else { number };
+        self.children(expr, place, number, anchor);
+        for binding in self.pending.remove(&number).unwrap_or_default() {
+            *expr = match binding {
+                Binding::Memo(memo) => Expr::force(
+                    new_memo(self.variables[memo].site),
+                    memo,
+                    take(expr),
+                    Site::UNKNOWN,
+                ),
+                Binding::Number(var, value) => Expr::let_in(var, value, take(expr)),
+            };
+        }
+    }
+
+    fn children(&mut self, expr: &mut Expr, place: Place, number: usize, anchor: usize) {
+        let tail = match place {
+            Place::Suspended(shape) | Place::Evaluated(shape) => Place::Evaluated(shape),
+            _ => Place::Unknown,
+        };
+        match expr {
+            Expr::Lambda(..) => self.function(expr, vec![], number, anchor),
+            Expr::Let(var, value, body) => {
+                self.visit(value, Place::Suspended(self.variables[*var].shape), anchor);
+                self.visit(body, tail, anchor);
+            }
+            Expr::LetRec(bindings, body) => {
+                let names: Vec<Var> = bindings.iter().map(|(var, _)| *var).collect();
+                // In a large group, to follow every name would take quadratic time.
+                let names = if names.len() > 8 { vec![] } else { names };
+                for (_, value) in bindings {
+                    if let Expr::Lambda(..) = value {
+                        self.next += 1;
+                        self.function(value, names.clone(), self.next - 1, anchor);
+                    } else {
+                        self.visit(value, Place::Definition, anchor);
+                    }
+                }
+                self.visit(body, tail, anchor);
+            }
+            Expr::Join(point, body) => {
+                self.labels.insert(point.label);
+                self.visit(&mut point.body, tail, anchor);
+                self.visit(body, tail, anchor);
+            }
+            Expr::JoinRec(points, body) => {
+                let names: Vec<Var> = points.iter().map(|point| point.label).collect();
+                self.labels.extend(names.iter().copied());
+                let builds = self.survey.nodes[number].work.builds;
+                self.repeats.push(Repeat { anchor, names, is_leaving: false, builds });
+                points.iter_mut().for_each(|point| self.visit(&mut point.body, tail, anchor));
+                self.repeats.pop();
+                self.visit(body, tail, anchor);
+            }
+            Expr::Case(case) => self.case(case, tail, number, anchor),
+            Expr::Refined(inside) => {
+                let outer = replace(&mut self.refined_at, number);
+                self.visit(inside, tail, anchor);
+                self.refined_at = outer;
+            }
+            Expr::Apply(function, arguments, _) => {
+                self.visit(function, Place::Definition, anchor);
+                arguments
+                    .iter_mut()
+                    .for_each(|a| self.visit(a, Place::Suspended(Shape::LIFTED), anchor));
+            }
+            _ => {
+                expr.for_each_child_mut(|a| self.visit(a, Place::Suspended(Shape::LIFTED), anchor))
+            }
+        }
+    }
+
+    fn function(&mut self, lambda: &mut Expr, names: Vec<Var>, number: usize, anchor: usize) {
+        let Expr::Lambda(parameters, body) = lambda else { unreachable!("it is a function") };
+        let is_leaving = self.variables[parameters[0]].one_shot;
+        let builds = self.survey.nodes[number].work.builds;
+        self.repeats.push(Repeat { anchor, names, is_leaving, builds });
+        self.visit(body, Place::Unknown, anchor);
+        self.repeats.pop();
+    }
+
+    fn case(&mut self, case: &mut Case, tail: Place, number: usize, anchor: usize) {
+        let place = match case.alternatives.first().map(|alternative| &alternative.pattern) {
+            None | Some(Pattern::Values(_)) => Place::Unknown,
+            Some(Pattern::Constructor(id, _)) => {
+                Place::Evaluated(Shape::data(self.program.constructors[*id].data))
+            }
+            Some(_) => Place::Evaluated(self.variables[case.binder].shape),
+        };
+        self.visit(&mut case.scrutinee, place, anchor);
+        let outer = match case.scrutinee {
+            Expr::Var(var) => Some((var, replace(&mut self.evaluated_at[var], number))),
+            _ => None,
+        };
+        let is_choice = case.alternatives.len() > 1 && self.goes_round(number) == Some(true);
+        for alternative in &mut case.alternatives {
+            let leaves = is_choice && self.goes_round(self.next) == Some(false);
+            let was_leaving = self.repeats.last_mut().map(|last| {
+                let is_leaving = last.is_leaving || leaves;
+                replace(&mut last.is_leaving, is_leaving)
+            });
+            self.visit(&mut alternative.body, tail, anchor);
+            if let Some((last, was_leaving)) = self.repeats.last_mut().zip(was_leaving) {
+                last.is_leaving = was_leaving;
+            }
+        }
+        if let Some((var, at)) = outer {
+            self.evaluated_at[var] = at;
+        }
+    }
+
+    /// Whether a node may run the innermost loop again, if that is known.
+    fn goes_round(&self, number: usize) -> Option<bool> {
+        let (names, free) = (&self.repeats.last()?.names, self.survey.nodes[number].free.as_ref()?);
+        let is_inner_label = |&var: &Var| {
+            self.labels.contains(var)
+                && self.survey.binding[var] > self.repeats[self.repeats.len() - 1].anchor
+        };
+        Some(!names.is_empty() && free.iter().any(|var| names.contains(var) || is_inner_label(var)))
+    }
+
+    /// The anchor of the outermost repetition that starts after this node, if any is under way.
+    fn anchor_after(&self, node: usize) -> Option<usize> {
+        let inside = &self.repeats[self.repeats.partition_point(|repeat| repeat.anchor <= node)..];
+        inside.iter().find(|repeat| !repeat.is_leaving).map(|repeat| repeat.anchor)
+    }
+
+    /// Rewrites `expr` if it is invariant and worth sharing, and says whether it was.
+    fn share(&mut self, expr: &mut Expr, place: Place, number: usize) -> bool {
+        let (Place::Suspended(shape) | Place::Evaluated(shape)) = place else { return false };
+        let node = &self.survey.nodes[number];
+        let Some(free) = node.free.as_ref().filter(|_| !node.work.is_impure && !expr.is_atom())
+        else {
+            return false;
+        };
+        if free.iter().any(|&v| self.labels.contains(v) || self.variables[v].shape.rep == Rep::Void)
+        {
+            return false;
+        }
+        let (site, builds) = (self.site_of(expr), node.work.builds);
+        let newest = free.iter().map(|&var| self.survey.binding[var]).max();
+        let is_repeated = self.repeats.iter().rev().any(|repeat| !repeat.is_leaving);
+        if self.is_small(shape) {
+            let barriers = free.iter().map(|&var| self.evaluated_at[var]).chain([self.refined_at]);
+            let anchor = self.anchor_after(barriers.chain(newest).max().unwrap_or(0));
+            let allocates = self.repeats.last().is_some_and(|repeat| repeat.builds);
+            match (newest, anchor) {
+                (None, _) if is_repeated && self.refined_at == 0 => {
+                    self.move_out(expr, shape, None, site)
+                }
+                (_, Some(_)) if allocates => self.move_out(expr, shape, anchor, site),
+                _ => return false,
+            }
+        } else if shape.rep == Rep::Lifted && builds {
+            match (newest, newest.and_then(|node| self.anchor_after(node))) {
+                (None, _) if is_repeated => self.memoise(expr, None, site),
+                (_, anchor @ Some(_)) => self.memoise(expr, anchor, site),
+                _ => return false,
+            }
+        } else {
+            return false;
+        }
+        true
+    }
+
+    fn site_of(&self, expr: &Expr) -> Site {
+        match expr {
+            Expr::Let(_, _, body)
+            | Expr::LetRec(_, body)
+            | Expr::Join(_, body)
+            | Expr::JoinRec(_, body) => self.site_of(body),
+            _ => expr.site(),
+        }
+    }
+
+    fn box_for(&self, rep: Rep) -> Option<ConstructorId> {
+        self.boxes.iter().find(|(boxed, _)| *boxed == rep)?.1
+    }
+
+    /// Whether a value of this shape points to nothing.
+    fn is_small(&self, shape: Shape) -> bool {
+        let Some(data) = shape.data else { return self.box_for(shape.rep).is_some() };
+        let constructors = self.program.data_types[data].constructors.iter();
+        let mut fields = constructors.flat_map(|&id| &self.program.constructors[id].fields);
+        fields.all(|field| !matches!(field.shape.rep, Rep::Lifted | Rep::Unlifted))
+    }
+
+    fn define(&mut self, suffix: &str, expr: Expr, site: Site) -> Expr {
+        let global = declare(
+            self.program,
+            self.origin,
+            suffix,
+            Attributes { site, ..Attributes::default() },
+        );
+        self.program.globals[global].body = Some(copy::extract(expr, self.variables));
+        Expr::Global(global)
+    }
+
+    /// Binds `expr` at an anchor, or else at the top level.
+    fn move_out(&mut self, expr: &mut Expr, shape: Shape, anchor: Option<usize>, site: Site) {
+        let constructor = self.box_for(shape.rep);
+        let mut value = take(expr);
+        if let Some(constructor) = constructor {
+            let bare = fresh(self.variables, symbol!("invariant"), shape, site);
+            value = Expr::force(
+                value,
+                bare,
+                Expr::Construct(constructor, vec![Expr::Var(bare)], site),
+                site,
+            );
+        }
+        *expr = match anchor {
+            None => self.define("invariant", value, site),
+            Some(anchor) => {
+                let var = fresh(self.variables, symbol!("invariant"), Shape::LIFTED, site);
+                self.pending.entry(anchor).or_default().push(Binding::Number(var, value));
+                Expr::Var(var)
+            }
+        };
+        if let Some(constructor) = constructor {
+            let [boxed, bare] = [Shape::LIFTED, shape]
+                .map(|s| fresh(self.variables, symbol!("invariant"), s, site));
+            let pattern = Pattern::Constructor(constructor, vec![Some(bare)]);
+            *expr = Expr::unpack(take(expr), boxed, pattern, Expr::Var(bare), site);
+        }
+    }
+
+    /// Sends `expr` through a memo that is made at an anchor, or else at the top level.
+    fn memoise(&mut self, expr: &mut Expr, anchor: Option<usize>, site: Site) {
+        let [memo, shared] = [symbol!("memo"), symbol!("shared")]
+            .map(|n| fresh(self.variables, n, Shape::LIFTED, site));
+        let unused = fresh(self.variables, symbol!("unused"), Shape::VOID, site);
+        let offer = Expr::Primitive(Primitive::Share, vec![Expr::Var(memo), take(expr)], site);
+        *expr = Expr::unpack(offer, unused, Pattern::Values(vec![shared]), Expr::Var(shared), site);
+        match anchor {
+            Some(anchor) => self.pending.entry(anchor).or_default().push(Binding::Memo(memo)),
+            None => {
+                *expr =
+                    Expr::force(self.define("memo", new_memo(site), site), memo, take(expr), site)
+            }
+        }
+    }
+}
+
+fn new_memo(site: Site) -> Expr {
+    Expr::Primitive(Primitive::NewMemo, vec![], site)
+}
