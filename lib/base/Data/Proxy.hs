@@ -8,7 +8,7 @@ import Data.Traversable
 import GHC.Basics
 
 data Proxy t = Proxy
-  deriving (Show, Read, Bounded, Enum, Ix)
+  deriving (Show, Read, Bounded, Ix)
 
 -- | A proxy for a kind.
 data KProxy t = KProxy
@@ -22,6 +22,17 @@ instance Eq (Proxy t) where
 
 instance Ord (Proxy t) where
   compare _ _ = EQ
+
+instance Enum (Proxy t) where
+  succ _ = errorWithoutStackTrace "Proxy.succ"
+  pred _ = errorWithoutStackTrace "Proxy.pred"
+  fromEnum _ = 0
+  toEnum 0 = Proxy
+  toEnum _ = errorWithoutStackTrace "Proxy.toEnum: 0 expected"
+  enumFrom _ = [Proxy]
+  enumFromThen _ _ = [Proxy]
+  enumFromTo _ _ = [Proxy]
+  enumFromThenTo _ _ _ = [Proxy]
 
 instance Semigroup (Proxy t) where
   _ <> _ = Proxy

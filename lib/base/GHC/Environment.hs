@@ -23,7 +23,7 @@ baseName path = go path path
   where
     go :: String -> String -> String
     go name [] = name
-    go name (c : rest) = go (if c == '/' then rest else name) rest
+    go name (c : rest) = if c == '/' then go rest rest else go name rest
 
 getFullArgs :: IO [String]
 getFullArgs = fmap (drop 1) commandLine

@@ -116,19 +116,41 @@ base ^ power = if power == 2 then base * base else raise base power
 {-# INLINE (^) #-}
 
 raise :: (Num a, Integral b) => a -> b -> a
-raise base power
-  | power < 0 = errorWithoutStackTrace "Negative exponent"
+raise base power = case toInteger power of
+  IS n -> raiseInt base (I# n)
+  IP limbs -> raiseLimbs base limbs 0#
+  IN _ -> negativeExponent
+{-# INLINE raise #-}
+
+-- | Whatever the type of the exponent, the loop runs on a machine integer.
+raiseInt :: Num a => a -> Int -> a
+raiseInt base power
+  | power < 0 = negativeExponent
   | power == 0 = 1
   | otherwise = squaring base power
   where
+    half (I# n) = I# (uncheckedIShiftRL# n 1#)
+    isEven (I# n) = isTrue# (andI# n 1# ==# 0#)
     squaring x n
-      | even n = squaring (x * x) (n `quot` 2)
+      | isEven n = squaring (x * x) (half n)
       | n == 1 = x
-      | otherwise = gathering (x * x) (n `quot` 2) x
+      | otherwise = gathering (x * x) (half n) x
     gathering x n total
-      | even n = gathering (x * x) (n `quot` 2) total
+      | isEven n = gathering (x * x) (half n) total
       | n == 1 = x * total
-      | otherwise = gathering (x * x) (n `quot` 2) (x * total)
+      | otherwise = gathering (x * x) (half n) (x * total)
+{-# NOINLINE raiseInt #-}
+
+-- | For the part of a big exponent from one half of a limb upwards.
+raiseLimbs :: Num a => a -> ByteArray# -> Int# -> a
+raiseLimbs base limbs at
+  | isTrue# (4# *# (at +# 1#) ==# sizeofByteArray# limbs) = low
+  | otherwise = raiseLimbs (raiseInt base 0x100000000) limbs (at +# 1#) * low
+  where
+    low = raiseInt base (I# (word2Int# (indexWord32Array# limbs at)))
+
+negativeExponent :: a
+negativeExponent = errorWithoutStackTrace "Negative exponent"
 
 -- | A power with any whole exponent.
 (^^) :: (Fractional a, Integral b) => a -> b -> a

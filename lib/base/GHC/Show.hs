@@ -72,6 +72,20 @@ showSignedInt precedence (I# n) rest
   | isTrue# (n >=# 0#) = showDigits (int2Word# n) rest
   | precedence > 6 = '(' : '-' : showDigits (int2Word# (negateInt# n)) (')' : rest)
   | otherwise = '-' : showDigits (int2Word# (negateInt# n)) rest
+{-# NOINLINE [0] showSignedInt #-}
+
+showSignedInteger :: Int -> Integer -> ShowS
+showSignedInteger precedence (IS n) rest = showSignedInt precedence (I# n) rest
+showSignedInteger precedence n rest = showParen (precedence > 6 && n < 0) (integerToString n) rest
+{-# NOINLINE [0] showSignedInteger #-}
+
+-- In @show n ++ rest@, the digits go straight in front of the rest.
+{-# RULES
+"show/Int/append" forall precedence n rest.
+  showSignedInt precedence n [] ++ rest = showSignedInt precedence n rest
+"show/Integer/append" forall precedence n rest.
+  showSignedInteger precedence n [] ++ rest = showSignedInteger precedence n rest
+  #-}
 
 -- | The hexadecimal digit for a number from 0 to 15.
 intToDigit :: Int -> Char
@@ -121,8 +135,7 @@ instance Show Word where
   showsPrec _ (W# n) rest = showDigits n rest
 
 instance Show Integer where
-  showsPrec precedence (IS n) rest = showSignedInt precedence (I# n) rest
-  showsPrec precedence n rest = showParen (precedence > 6 && n < 0) (integerToString n) rest
+  showsPrec = showSignedInteger
 
 instance Show Char where
   showsPrec _ '\'' rest = "'\\''" ++ rest
@@ -230,18 +243,22 @@ instance
 
 -- | A constructor applied to fields, as derived instances show it.
 showsPrefix :: Int -> String -> [ShowS] -> ShowS
-showsPrefix d name fields = showParen (d > appPrec) (showString name . foldr field id fields)
+showsPrefix d name fields rest
+  | d > appPrec = '(' : name ++ go (')' : rest) fields
+  | otherwise = name ++ go rest fields
   where
-    field shown rest = showSpace . shown . rest
+    go after [] = after
+    go after (shown : others) = ' ' : shown (go after others)
 {-# NOINLINE showsPrefix #-}
 
 -- | A constructor with labelled fields, as derived instances show it.
 showsRecord :: Int -> String -> [(String, ShowS)] -> ShowS
-showsRecord d name fields = showParen (d > appPrec) (showString name . showString " {" . go fields)
+showsRecord d name fields rest
+  | d > appPrec = '(' : name ++ ' ' : '{' : go ('}' : ')' : rest) fields
+  | otherwise = name ++ ' ' : '{' : go ('}' : rest) fields
   where
-    go [] = showChar '}'
-    go ((label, shown) : rest) =
-      showString label . showString " = " . shown . separator rest . go rest
-    separator [] = id
-    separator _ = showCommaSpace
+    go after [] = after
+    go after [final] = field final after
+    go after (first : others) = field first (',' : ' ' : go after others)
+    field (label, shown) after = label ++ ' ' : '=' : ' ' : shown after
 {-# NOINLINE showsRecord #-}

@@ -80,7 +80,8 @@ baseOf letter
 digitValue :: Char -> Int
 digitValue c
   | isDigit c = ord c - ord '0'
-  | isHexDigit c = ord (toLower c) - ord 'a' + 10
+  | c >= 'a' && c <= 'f' = ord c - ord 'a' + 10
+  | c >= 'A' && c <= 'F' = ord c - ord 'A' + 10
   | otherwise = 16
 
 -- | The literal at the start of a string that starts with a digit, its length, and the text after it.

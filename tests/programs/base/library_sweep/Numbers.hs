@@ -67,6 +67,7 @@ main = do
   sweep "wide Int" (\(Wide x) (Wide y) -> ([x * y, quot x y, rem x y, div x y, mod x y, gcd x y], divMod x y, quotRem x y))
   sweep "wide sequences" (\(Wide x) (Wide y) (Wide z) -> [[x ..], [x, y ..], [x .. z], [x, y .. z]])
   sweep "Natural" (\x (y :: Natural) -> ([x + y, x * y, gcd x y, x .&. y, xor x y], divMod x (y + 1), [x, y ..]))
+  sweep "big powers" (\(Wide x) n -> (x ^ abs (n :: Integer), (-1) ^ abs n :: Integer, 0.5 ^^ n :: Double))
   sweep "zeros" (\x y -> [countLeadingZeros (x :: Word16), countTrailingZeros x, countLeadingZeros (y :: Int32)])
   sweep "bytes" (\x -> (byteSwap64 x, bitReverse64 x, byteSwap16 (fromIntegral x)))
   sweep "to Double" (\(Wide x) w -> (fromIntegral x :: Double, fromIntegral (w :: Word64) :: Float))

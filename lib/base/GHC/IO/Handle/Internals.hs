@@ -50,6 +50,7 @@ getProperty location property handle =
 setProperty :: String -> Property -> Handle -> Int -> IO ()
 setProperty location property handle value =
   checked location handle (\stream -> streamSet stream (dataToTag# property) value) >> return ()
+{-# NOINLINE setProperty #-}
 
 -- | Runs an operation that may wait for input, again if a signal interrupts it. Collecting garbage
 -- in between is what lets the runtime deliver Ctrl-C.
