@@ -1,6 +1,7 @@
 {-# LANGUAGE BangPatterns, GADTs, RankNTypes, ScopedTypeVariables #-}
 
--- | What every random program may use, and the driver that runs a batch of them.
+-- | What every random program may use, and the driver that runs a batch of them. Calls go through
+-- 'opaque' where a copy for each caller would only waste the compiler's time.
 module Support where
 
 import Control.Exception
@@ -8,6 +9,7 @@ import Control.Monad
 import Data.Bits
 import Data.Int
 import Data.Word
+import Debug.Trace
 import System.Environment
 import System.IO
 import System.IO.Unsafe
@@ -15,18 +17,18 @@ import System.Mem
 
 -- * The transcript
 
--- | Runs the programs from the position that the first argument gives, and ends each one's
--- transcript with a line that says what it allocated.
-runAll :: [IO ()] -> IO ()
+-- | Runs the programs from the position that the first argument gives, each on several inputs, and
+-- ends each one's transcript with a line that says what it allocated.
+runAll :: [Seed -> IO ()] -> IO ()
 runAll programs = do
   hSetBuffering stdout LineBuffering
   first : _ <- getArgs
-  forM_ (drop (foldl (\n digit -> 10 * n + fromEnum digit - fromEnum '0') 0 first) programs) $ \program -> do
+  let skipped = foldl (\n digit -> 10 * n + fromEnum digit - fromEnum '0') 0 first
+  forM_ (drop skipped (opaque programs)) $ \program -> do
     before <- getAllocationCounter
-    program
+    forM_ [0, 2, 4, 6, 1, 3] $ \n -> program (Seed n 0 "")
     after <- getAllocationCounter
     say ("== " ++ show (before - after))
-{-# NOINLINE runAll #-}
 
 say :: String -> IO ()
 say = putStrLn
@@ -50,9 +52,10 @@ describe exception
   | Just (SomeAsyncException _) <- fromException exception = throwIO exception
   | otherwise = return "_|_"
 
+-- | One part of a transcript. Whatever happens in it, the next part starts afresh.
 attempt :: IO () -> IO ()
-attempt action = action `catch` caught
-{-# NOINLINE attempt #-}
+attempt action = (action `catch` caught) >> say "--"
+{-# INLINE attempt #-}
 
 -- | Reports the exception that an action throws, before a clean-up action can replace it.
 watch :: IO a -> IO a
@@ -69,7 +72,7 @@ class Observe a where
   view :: a -> View
 
 observe :: Observe a => a -> IO ()
-observe x = render 16 (Part x) >>= say
+observe x = opaque (render 16 >=> say) (Part x)
 
 render :: Int -> Part -> IO String
 render 0 _ = return "..."
@@ -83,12 +86,14 @@ render depth (Part x) = try (evaluate (view x)) >>= either describe inside
 
 -- | A number that depends on the top few levels of a value.
 digest :: Observe a => a -> Int
-digest x = go (4 :: Int) (Part x)
+digest x = opaque hash 4 (Part x)
+
+hash :: Int -> Part -> Int
+hash 0 _ = 0
+hash depth (Part x) = case view x of
+  View name parts -> foldl step 0 (map fromEnum name ++ map (hash (depth - 1)) parts)
   where
-    go 0 _ = 0
-    go depth (Part y) = case view y of
-      View name parts -> foldl (\hash n -> (3 * hash + n) `mod` 1009) 0 (map fromEnum name ++ map (go (depth - 1)) parts)
-{-# NOINLINE digest #-}
+    step total n = (3 * total + n) .&. 1023
 
 atom :: Show a => a -> View
 atom !x = View (show x) []
@@ -131,6 +136,86 @@ instance (Observe a, Observe b) => Observe (a, b) where
 
 instance (Observe a, Observe b, Observe c) => Observe (a, b, c) where
   view (x, y, z) = View ",," [Part x, Part y, Part z]
+
+-- * Inputs that the optimiser cannot know
+
+-- | A pseudo-random number, how deep inside a sample it is used, and what that sample is called.
+-- An odd number gives samples with bottoms in them.
+data Seed = Seed !Int !Int String
+
+-- | Another number, which is odd if the first is.
+mix :: Int -> Int -> Int
+mix n salt = (((n + 2 * salt + 1) * 2654435761) `shiftR` 11) .&. 0xffffffe .|. n .&. 1
+
+class Sample a where
+  make :: Seed -> a
+
+-- | A value that traces the evaluation of each of its parts.
+sample :: Sample a => String -> Seed -> a
+sample label seed = opaque start label seed make
+
+start :: String -> Seed -> (Seed -> a) -> a
+start label (Seed n _ _) = inner 0 (Seed (foldl (\m c -> mix m (fromEnum c)) n label) (-1) label)
+
+field :: Sample a => Int -> Seed -> a
+field index seed = opaque inner index seed make
+
+inner :: Int -> Seed -> (Seed -> a) -> a
+inner index (Seed n depth label) build
+  | odd m && m .&. 24 == 0 = undefined
+  | m .&. 224 == 0 = trace label (collect (build next))
+  | otherwise = trace label (build next)
+  where
+    m = mix n index
+    next = Seed m (depth + 1) label
+
+-- | One of so many alternatives. Deep inside a sample it is the first, which is not recursive.
+choose :: Int -> Seed -> Int
+choose count (Seed n depth _) = if depth > 3 then 0 else (n `shiftR` 8) `rem` count
+{-# NOINLINE choose #-}
+
+oneOf :: [a] -> Seed -> a
+oneOf = opaque (\values -> let count = length values in \(Seed n _ _) -> values !! ((n `shiftR` 8) `rem` count))
+
+number :: Sized a => Seed -> a
+number = oneOf [0, 0, 1, 1, 2, 3, 6, -1, -7, maxBound, minBound, maxBound `quot` 2]
+
+instance Sample Int where make = number
+instance Sample Int8 where make = number
+instance Sample Int16 where make = number
+instance Sample Int32 where make = number
+instance Sample Int64 where make = number
+instance Sample Word where make = number
+instance Sample Word8 where make = number
+instance Sample Word16 where make = number
+instance Sample Word32 where make = number
+instance Sample Word64 where make = number
+instance Sample Integer where make = oneOf [0, 1, 2, 3, -1, -7, bit 62 - 1, negate (bit 62), bit 63, bit 70]
+instance Sample Double where make = oneOf [0, 1, 2.5, -3, -0.0, 0.1, 1 / 0, 0 / 0]
+instance Sample Float where make = oneOf [0, 1, 2.5, -3, -0.0, 0.1, 1 / 0, 0 / 0]
+instance Sample Char where make = oneOf "az\0\955"
+instance Sample Bool where make = oneOf [False, True]
+
+instance Sample a => Sample [a] where
+  make seed = if choose 4 seed == 0 then [] else field 0 seed : field 1 seed
+
+instance Sample a => Sample (Maybe a) where
+  make seed = if choose 3 seed == 0 then Nothing else Just (field 0 seed)
+
+instance (Sample a, Sample b) => Sample (Either a b) where
+  make seed = if choose 2 seed == 0 then Left (field 0 seed) else Right (field 0 seed)
+
+instance (Sample a, Sample b) => Sample (a, b) where
+  make seed = (field 0 seed, field 1 seed)
+
+instance (Observe a, Sample b) => Sample (a -> b) where
+  make seed x = field (if choose 3 seed == 0 then 0 else digest x) seed
+
+instance Sample a => Sample (IO a) where
+  make seed = case choose 4 seed of
+    0 -> return (field 0 seed)
+    1 -> throwIO (Thrown 7)
+    _ -> say "action" >> return (field 0 seed)
 
 -- * Numbers
 

@@ -10,6 +10,7 @@ use crate::Options;
 use crate::batch::{Bench, write_sources};
 use crate::configuration::{Configuration, Engine, REFERENCE};
 use crate::generate::generate;
+use crate::program::FORCES_FUNCTIONS;
 use crate::shrink::shrink;
 use crate::transcript::{Ending, Transcript};
 
@@ -87,21 +88,15 @@ pub struct Tally {
     pub too_big: usize,
     pub failed: usize,
     with_ghc: usize,
-    with_bottoms: usize,
-    with_traces: usize,
-    /// Those that have a bottom and force functions, so that eta expansion may show.
-    excusable: usize,
+    /// Those that may use `seq` on a function, so that eta expansion may show.
+    forcing: usize,
 }
 
 impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Tally { agreed, too_big, failed, with_ghc, with_bottoms, with_traces, excusable } =
-            self;
-        write!(
-            f,
-            "{agreed} agreed ({with_ghc} with GHC too; {with_traces} counted evaluations, {with_bottoms} \
-             met a bottom, {excusable} of those with `seq` on functions), {too_big} too big, {failed} failed"
-        )
+        let Tally { agreed, too_big, failed, with_ghc, forcing } = self;
+        write!(f, "{agreed} agreed ({with_ghc} with GHC too, {forcing} that may force functions), ")?;
+        write!(f, "{too_big} too big, {failed} failed")
     }
 }
 
@@ -139,13 +134,10 @@ fn run_batch(options: &Options, bench: &mut Bench, seeds: Range<u64>, tally: &Mu
     {
         let mut tally = tally.lock().unwrap();
         match verdict {
-            Verdict::Agreed(reference) => {
-                let forces = program.contains(crate::program::FORCES_FUNCTIONS);
+            Verdict::Agreed(_) => {
                 tally.agreed += 1;
                 tally.with_ghc += usize::from(with_ghc);
-                tally.with_traces += usize::from(reference.has_trace());
-                tally.with_bottoms += usize::from(reference.has_bottom());
-                tally.excusable += usize::from(reference.has_bottom() && forces);
+                tally.forcing += usize::from(program.contains(FORCES_FUNCTIONS));
             }
             Verdict::TooBig => {
                 tally.too_big += 1;

@@ -38,7 +38,7 @@ struct Options {
     #[arg(long, value_name = "COUNT", default_value_t = 0)]
     ghc: u64,
     /// About how many expressions a program has
-    #[arg(long, default_value_t = 100)]
+    #[arg(long, default_value_t = 24)]
     size: usize,
     /// How many programs share an executable
     #[arg(long, default_value_t = 100)]

@@ -1,11 +1,15 @@
 //! What one program did in one configuration, and when two of those count as the same.
 
 use std::collections::HashMap;
+use std::mem::take;
 
 use libtest_mimic::Failed;
 
 /// How `Support.hs` shows a pure exception. They are all alike.
 const BOTTOM: &str = "_|_";
+
+/// The line that ends each `attempt`.
+const SEPARATOR: &str = "--";
 
 /// Starts each line that `trace` writes.
 const TRACE: char = '@';
@@ -32,32 +36,42 @@ pub enum Ending {
 /// How a configuration may depart from the reference.
 #[derive(Clone, Copy, Default)]
 pub struct Licence {
-    /// It may go on where the reference met a bottom: eta expansion, seen through `seq`.
+    /// It may go on, to the end of that `attempt`, where the reference met a bottom: eta expansion, seen through `seq`.
     pub more_defined: bool,
     /// It may evaluate more often than the reference, and may not do so less often.
     pub less_sharing: bool,
 }
 
+type Counts<'a> = HashMap<&'a str, usize>;
+
+/// A line of output, and the traces since the one before.
+struct Step<'a> {
+    traces: Vec<&'a str>,
+    line: &'a str,
+}
+
+fn count<'a>(counts: &mut Counts<'a>, steps: &[Step<'a>]) {
+    steps.iter().flat_map(|step| &step.traces).for_each(|label| *counts.entry(label).or_default() += 1);
+}
+
 impl Transcript {
-    /// Each line of output, and at last the end, with how often each `trace` had run by then.
-    fn steps(&self) -> Vec<(&str, HashMap<&str, usize>)> {
-        let (mut steps, mut counts) = (vec![], HashMap::new());
-        for line in &self.lines {
+    /// The steps of each `attempt`.
+    fn parts(&self) -> Vec<Vec<Step<'_>>> {
+        let (mut parts, mut steps, mut traces) = (vec![], vec![], vec![]);
+        for line in self.lines.iter().map(String::as_str).chain([SEPARATOR]) {
             match line.starts_with(TRACE) {
-                true => *counts.entry(line.as_str()).or_default() += 1,
-                false => steps.push((line.as_str(), counts.clone())),
+                true => traces.push(line),
+                false => steps.push(Step { traces: take(&mut traces), line }),
+            }
+            if line == SEPARATOR {
+                parts.push(take(&mut steps));
             }
         }
-        steps.push(("the end", counts));
-        steps
+        parts
     }
 
     pub fn has_bottom(&self) -> bool {
         self.lines.iter().any(|line| line.contains(BOTTOM))
-    }
-
-    pub fn has_trace(&self) -> bool {
-        self.lines.iter().any(|line| line.starts_with(TRACE))
     }
 
     /// What is wrong with this transcript, given the reference's.
@@ -73,29 +87,31 @@ impl Transcript {
             }
             Ending::Unbuilt(message) => return Some(format!("it did not compile:\n{message}")),
         }
-        // An optimised program may do work that the reference never reached for a bottom, so from the
-        // first bottom on the counts mean nothing.
-        let mut counting = true;
-        for ((line, counts), (expected, allowed)) in self.steps().into_iter().zip(reference.steps())
-        {
-            if expected.contains(BOTTOM) {
-                if licence.more_defined {
-                    return None;
+        let (parts, expected_parts) = (self.parts(), reference.parts());
+        if parts.len() != expected_parts.len() {
+            return Some(format!("it has {} parts in place of {}", parts.len(), expected_parts.len()));
+        }
+        // Work may be done in any order on the way to a bottom. So there it raises the limits, and
+        // is not held against them.
+        let (mut counts, mut limits) = (Counts::new(), Counts::new());
+        for (actual, expected) in parts.iter().zip(&expected_parts) {
+            let (bounded, bounding) = if licence.less_sharing { (expected, actual) } else { (actual, expected) };
+            for (at, (Step { line, .. }, Step { line: wanted, .. })) in actual.iter().zip(expected).enumerate() {
+                if licence.more_defined && wanted.contains(BOTTOM) {
+                    count(&mut limits, &bounding[at..]);
+                    break;
                 }
-                counting = false;
-            }
-            if line != expected {
-                return Some(format!("it gave {line}\n in place of {expected}"));
-            }
-            let (fewer, more) =
-                if licence.less_sharing { (allowed, counts) } else { (counts, allowed) };
-            let limit = |label| more.get(label).copied().unwrap_or(0);
-            let excess = fewer.iter().filter(|&(label, &count)| count > limit(label)).min();
-            if let Some((label, count)) = excess.filter(|_| counting) {
-                return Some(format!(
-                    "{label} ran {count} times against {} before {line}",
-                    limit(label)
-                ));
+                if line != wanted {
+                    return Some(format!("it gave {line}\n in place of {wanted}"));
+                }
+                count(&mut limits, &bounding[at..=at]);
+                if !wanted.contains(BOTTOM) {
+                    count(&mut counts, &bounded[at..=at]);
+                }
+                let limit = |label: &str| limits.get(label).copied().unwrap_or(0);
+                if let Some(label) = bounded[at].traces.iter().find(|label| counts.get(*label) > Some(&limit(label))) {
+                    return Some(format!("{label} ran {} times against {} before {line}", counts[label], limit(label)));
+                }
             }
         }
         None
@@ -113,8 +129,9 @@ pub fn check_the_comparison() -> Result<(), Failed> {
     };
     let exact = Licence::default();
     assert!(agrees("@a 1 2", "@a @a 1 @b 2", exact));
-    assert!(agrees("1 @a _|_ @a", "1 _|_", exact));
-    for wrong in ["1 3", "1", "1 2 3", "@a 1 2", "1 @a @a 2", "1 @a 2 @a", "1 _|_"] {
+    assert!(agrees("1 @a _|_", "1 _|_", exact) && agrees("_|_ @a 1", "@a _|_ 1", exact));
+    assert!(!agrees("_|_ @a 1", "_|_ 1", exact));
+    for wrong in ["1 3", "1", "1 2 3", "@a 1 2", "1 @a @a 2", "1 @a 2 @a", "1 _|_", "1 2 --"] {
         assert!(!agrees(wrong, "1 @a 2", exact), "{wrong}");
     }
     assert!(!agrees("1 2", "1 _|_", exact));
@@ -122,6 +139,7 @@ pub fn check_the_comparison() -> Result<(), Failed> {
     assert!(
         agrees("1 2", "1 _|_", eta) && !agrees("0 2", "1 _|_", eta) && !agrees("_|_", "1", eta)
     );
+    assert!(agrees("1 2 -- 3", "_|_ -- 3", eta) && !agrees("1 -- 4", "_|_ -- 3", eta));
     let peer = Licence { less_sharing: true, ..exact };
     assert!(agrees("@a @a 1", "@a 1", peer) && !agrees("1", "@a 1", peer));
     Ok(())

@@ -7,12 +7,10 @@ use super::pattern::atoms;
 use super::types::{Substitution, Type};
 use crate::program::{Child, Node, Part, SUFFIX};
 
+/// The pragmas other than a plain `NOINLINE`.
 const PRAGMAS: &[&str] = &[
     "INLINE",
     "INLINE",
-    "NOINLINE",
-    "NOINLINE",
-    "NOINLINE",
     "INLINABLE",
     "INLINE [0]",
     "INLINE [1]",
@@ -21,6 +19,9 @@ const PRAGMAS: &[&str] = &[
     "NOINLINE [~0]",
     "INLINE CONLIKE [1]",
 ];
+
+/// How many times likelier than any one constant the test is to take a sample.
+const SAMPLE_WEIGHT: usize = 20;
 
 /// Turns the type variables of a declaration into variables of a form, by dropping their first letter.
 fn generalise(text: &str) -> String {
@@ -33,20 +34,20 @@ fn generalise(text: &str) -> String {
 
 impl Generator {
     pub(super) fn declare_all(&mut self, size: usize) {
-        for _ in 0..self.rng.usize(..3) {
+        for _ in 0..self.pick(&[0, 0, 0, 1, 1, 2]) {
             if self.percent(70) { self.data_type() } else { self.newtype() }
         }
-        let count = self.rng.usize(1..=4);
-        let share = size / (count + 1);
+        let count = self.rng.usize(1..=1 + size / 20);
+        let share = size / count;
         for _ in 0..count {
-            match self.rng.usize(..10) {
+            match self.rng.usize(..20) {
                 0 => self.constant(share),
                 1 | 2 => self.class(share),
-                3 => self.gadt(share),
+                3 | 4 => self.gadt(share),
                 _ => self.function(share),
             }
         }
-        self.test(share);
+        self.test(size / 4);
     }
 
     /// A top-level name of the declaration that is being made.
@@ -68,8 +69,10 @@ impl Generator {
         }
     }
 
+    /// Half of all functions stay out of line, where callers have to trust what is inferred of them.
     fn pragma(&mut self, name: &str) -> Option<String> {
-        self.percent(65).then(|| format!("{{-# {} {name} #-}}", self.pick(PRAGMAS)))
+        let pragma = if self.percent(60) { "NOINLINE" } else { self.pick(PRAGMAS) };
+        self.percent(80).then(|| format!("{{-# {pragma} {name} #-}}"))
     }
 
     fn data_type(&mut self) {
@@ -78,7 +81,8 @@ impl Generator {
         let whole = Type::name(&name).of(parameter.clone());
         let context =
             |class: &str| parameter.as_ref().map_or(String::new(), |_| format!("{class} ta => "));
-        let (mut alternatives, mut views, mut ordered) = (vec![], vec![], true);
+        let (mut alternatives, mut views, mut makers) = (vec![], vec![], vec![]);
+        let (mut ordered, mut sampled) = (true, true);
         let count = self.pick(&[1, 1, 1, 2, 2, 2, 3, 4, 9]);
         for (position, letter) in ('A'..).take(count).enumerate() {
             let constructor = self.name(&letter.to_string());
@@ -94,6 +98,7 @@ impl Generator {
                 let is = |class| own || self.grammar.is(class, &field);
                 let (strict, observed) = (is("Strict"), is("Observe"));
                 ordered &= is("Ord");
+                sampled &= is("Sample");
                 let marks = ["", "", "", "!", "!", "{-# UNPACK #-} !", "{-# NOUNPACK #-} !"];
                 let mark = if strict { self.pick(&marks) } else { "" };
                 declared = format!("{declared} {mark}{field}");
@@ -105,6 +110,8 @@ impl Generator {
                 "view ({constructor}{variables}) = View \"{letter}\" [{}]",
                 parts.join(", ")
             ));
+            let samples: String = (0..fields.len()).map(|index| format!(" (field {index} s)")).collect();
+            makers.push(format!("{position} -> {constructor}{samples}"));
             alternatives.push(declared);
             let signature = Type::function(&fields, whole.clone());
             let line = format!("constructor {constructor} :: {}{signature}", context("Strict"));
@@ -113,7 +120,7 @@ impl Generator {
         let ordered = ordered && count < 4 && self.percent(40);
         let head = whole.to_string();
         let deriving = if ordered { " deriving (Eq, Ord)" } else { "" };
-        let lines = [
+        let mut lines = vec![
             format!(
                 "data {} = {}{deriving}",
                 head.trim_matches(['(', ')']),
@@ -125,8 +132,13 @@ impl Generator {
                 views.join("; ")
             ),
         ];
+        if sampled {
+            let make = format!("make s = case choose {count} s of {{ {} }}", makers.join("; "));
+            lines.push(format!("instance {}Sample {whole} where {{ {make} }}", context("Sample")));
+        }
         self.declare(&lines, 0);
-        for class in ["Observe"].into_iter().chain(ordered.then_some("Ord")) {
+        let classes = [("Observe", true), ("Ord", ordered), ("Sample", sampled)];
+        for (class, _) in classes.into_iter().filter(|&(_, has)| has) {
             self.grammar.add(&generalise(&format!("instance {}{class} {whole}", context(class))));
         }
         let used = Type::name(&name).of(parameter.map(|_| self.member_of("Observe")));
@@ -136,7 +148,7 @@ impl Generator {
     fn newtype(&mut self) {
         let (name, constructor, field) = (self.name("T"), self.name("N"), self.name("un"));
         let inner = self.pure_type();
-        let mut classes: Vec<&str> = ["Observe", "Ord", "Num"].into();
+        let mut classes: Vec<&str> = ["Observe", "Ord", "Num", "Sample"].into();
         classes.retain(|class| self.grammar.is(class, &inner));
         let derived = classes.join(", ").replace("Ord", "Eq, Ord");
         let line =
@@ -166,6 +178,11 @@ impl Generator {
         let (mut required, mut result) = (vec![], self.pure_type());
         let (mut variable, mut constraint) = (None, None);
         match self.rng.usize(..10) {
+            _ if self.percent(self.actions) => {
+                let action = |this: &mut Self| Type::name("IO").of([this.member_of("Observe")]);
+                result = action(self);
+                required.extend(self.percent(20).then(|| action(self)));
+            }
             0..3 => {
                 let own = self.classes.iter().map(String::as_str);
                 let classes = own.chain(["Strict", "Num", "Whole", "Sized", "Ord", "Observe"]);
@@ -182,7 +199,6 @@ impl Generator {
                     .push(Type::function(&[self.pure_type()], monad.clone().of([result.clone()])));
                 result = monad.of([result]);
             }
-            4 | 5 => result = Type::name("IO").of([result]),
             _ => required.extend(self.percent(50).then(|| result.clone())),
         }
         let mut signature = self.signature(required, result);
@@ -324,37 +340,48 @@ impl Generator {
         }
     }
 
-    /// The action that runs. It observes uses of the declarations, starting with the latest.
+    /// The action that runs. It observes uses of the declarations, starting with the latest, on
+    /// the samples that its seed gives.
     fn test(&mut self, size: usize) {
         let mut parts = vec![Part::Text(format!(
-            "test{SUFFIX} :: IO ()\n{{-# NOINLINE test{SUFFIX} #-}}\ntest{SUFFIX} = do"
+            "test{SUFFIX} :: Seed -> IO ()\ntest{SUFFIX} seed = do"
         ))];
+        for _ in 0..SAMPLE_WEIGHT {
+            self.grammar.add("leaf Sample a => a = sample \"@$t\" seed");
+        }
         let declared = self.grammar.declared.clone();
-        let steps = self.rng.usize(2..=3);
-        for step in 0..steps {
+        for step in 0..self.pick(&[1, 1, 2]) {
             let from = if step == 0 { declared.len().saturating_sub(4) } else { 0 };
             let form = self.rng.choice(&declared[from..]).filter(|_| step == 0 || self.percent(50));
-            let value =
-                form.and_then(|form| self.fill(form, Substitution::default(), size / steps, None));
-            let template = match value.as_ref().map(|value| &value.of) {
-                None => "«IO ()»".to_owned(),
-                Some(of) if self.grammar.is("Observe", of) => format!("observe «{of}»"),
-                Some(of @ Type::Apply(action))
-                    if action.0 == Type::name("IO") && self.grammar.is("Observe", &action.1) =>
-                {
-                    format!("«{of}» >>= observe")
+            let value = form.and_then(|form| self.fill(form, Substitution::default(), size, None));
+            let template = value.as_ref().map_or("«IO ()»".to_owned(), |Node { of, .. }| {
+                match of.arrow() {
+                    None => self.observation(&format!("«{of}»"), of),
+                    // The second call shows whether the work before the argument is shared.
+                    Some(_) => format!("let {{ $f = «{of}» }} in ({0}) >> ({0})", self.observation("$f", of)),
                 }
-                Some(of) => format!("let {{ $x = «{of}» }} in observe «Int | $x :: {of}»"),
-            };
+            });
             let form = Form::parse(&format!("IO () = {template}"));
             let planted = value.map(|value| (0, value));
-            let node = self.fill(&form, Substitution::default(), size / 2, planted);
-            let node = node.expect("actions and numbers have values");
+            let node = self.fill(&form, Substitution::default(), size, planted);
+            let node = node.expect("every type outside a declaration has a value");
             parts.push(Part::Text("\n  attempt ".to_owned()));
             parts.push(Part::Child(Child { node, annotated: false, binds: vec![], sealed: false }));
         }
         let id = self.fresh();
         self.declarations.push(Node { id, of: Type::name("()"), parts, atom: None });
+    }
+
+    /// The template of an action that shows what `value` is or does.
+    fn observation(&self, value: &str, of: &Type) -> String {
+        match (of, of.arrow()) {
+            (_, Some((parameter, result))) => self.observation(&format!("({value} «{parameter}»)"), result),
+            (Type::Apply(action), _) if action.0 == Type::name("IO") => {
+                format!("{value} >>= \\$y -> {}", self.observation("$y", &action.1))
+            }
+            _ if self.grammar.is("Observe", of) => format!("observe {value}"),
+            _ => format!("let {{ $z = {value} }} in observe «Int | $z :: {of}»"),
+        }
     }
 }
 

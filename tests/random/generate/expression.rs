@@ -18,12 +18,13 @@ impl Generator {
     fn expression(&mut self, goal: &Type, size: usize) -> Node {
         for _ in 0..if size > 1 { 8 } else { 0 } {
             let made = match self.rng.usize(..100) {
-                0..15 => self.call(goal, size),
-                15..35 => self.consume(goal, size),
-                35..45 => self.case(goal, size),
-                45..49 if size > 8 => self.local_function(goal, size),
-                45..62 => self.any_form(goal, size, |this| &this.grammar.declared),
-                62..80 => self.any_form(goal, size, |this| &this.grammar.general),
+                0..10 => self.call(goal, size),
+                10..17 => self.consume(goal, size),
+                17..28 => self.bridge(goal, size),
+                28..35 => self.case(goal, size),
+                35..39 if size > 8 => self.local_function(goal, size),
+                35..47 => self.any_form(goal, size, |this| &this.grammar.declared),
+                47..60 => self.any_form(goal, size, |this| &this.grammar.general),
                 _ => self.any_form(goal, size, |this| &this.grammar.particular),
             };
             if let Some(node) = made {
@@ -37,7 +38,7 @@ impl Generator {
         if let Some(call) = self.percent(50).then(|| self.call(goal, 1)).flatten() {
             return call;
         }
-        if let Some(bridge) = self.percent(60).then(|| self.bridge(goal)).flatten() {
+        if let Some(bridge) = self.percent(60).then(|| self.bridge(goal, 1)).flatten() {
             return bridge;
         }
         let mut leaves = self.leaves(goal);
@@ -133,18 +134,24 @@ impl Generator {
         self.fill(&form, form.result.matches(goal)?, size, Some((0, function)))
     }
 
-    /// Uses the latest variable that is still idle: what nothing depends on tests nothing.
-    fn bridge(&mut self, goal: &Type) -> Option<Node> {
-        let atom = self.scope.iter().rfind(|atom| !self.used.contains(&atom.id))?.clone();
+    /// Uses the latest variable that is still idle: what nothing depends on tests nothing. Failing
+    /// that, any variable is better than a constant, as long as the expression stays finite.
+    fn bridge(&mut self, goal: &Type, size: usize) -> Option<Node> {
+        let idle = self.scope.iter().rfind(|atom| !self.used.contains(&atom.id)).cloned();
+        let atom = idle.clone().or_else(|| self.favourite(|_| true))?;
         let suits = |form: &Rc<Form>| {
             let mut types = form.result.matches(goal)?;
-            let takes_it = types.unify(&form.holes().next()?.wanted, &atom.of);
+            let takes_it = types.unify(&form.holes().next()?.wanted, &atom.of)
+                && match form.holes().count() {
+1 => size == 1,
+_ => size > 1 || idle.is_some(),
+};
             (takes_it && self.satisfies(form, &types)).then(|| (form.clone(), types))
         };
         let options: Vec<_> = self.grammar.bridges.iter().filter_map(suits).collect();
         let (form, types) = self.rng.choice(options)?;
         let planted = self.use_atom(&atom);
-        self.fill(&form, types, 1, Some((0, planted)))
+        self.fill(&form, types, size, Some((0, planted)))
     }
 
     /// Finds a form with a use for something that is in scope.
@@ -185,7 +192,7 @@ impl Generator {
             let index = self.rng.usize(..list(self).len());
             let form = list(self)[index].clone();
             if let Some(types) = form.result.matches(goal)
-                && (size < 6 || form.holes().next().is_some())
+                && (size < 4 || form.holes().next().is_some())
                 && let Some(node) = self.fill(&form, types, size, None)
             {
                 return Some(node);

@@ -82,7 +82,7 @@ impl Generator {
         let all = signature.parameters.len();
         // A value of a type variable can only come from a parameter, so that one needs a name.
         let polymorphic = signature.parameters.contains(&Type::name(ELEMENT));
-        let count = if polymorphic || self.percent(75) { all } else { self.rng.usize(1..=all) };
+        let count = if polymorphic || self.percent(65) { all } else { self.rng.usize(1..=all) };
         let first = &signature.parameters[0];
         let rows = match signature.recursion {
             Recursion::Counted => vec![("0".to_owned(), vec![], false), self.counter()],

@@ -1,6 +1,5 @@
 //! The forms, constructors and instances that one program may use.
 
-use std::iter::repeat_n;
 use std::rc::Rc;
 
 use fastrand::Rng;
@@ -57,6 +56,12 @@ fn sections(table: &str) -> Vec<(String, Grammar)> {
     sections
 }
 
+/// Reads a weight and a form, and repeats the form that often.
+fn weighted(text: &str) -> Vec<Rc<Form>> {
+    let (weight, form) = text.split_once(' ').expect("a weight has a form after it");
+    vec![Form::parse(form).into(); weight.parse().expect("a weight is a number")]
+}
+
 impl Grammar {
     /// A random choice of the table's sections, and their names. Programs that lack some features go
     /// deeper into the others.
@@ -64,7 +69,7 @@ impl Grammar {
         let (mut grammar, mut names) = (Grammar::default(), vec![]);
         SECTIONS.with(|sections| {
             for (name, section) in
-                sections.iter().filter(|(name, _)| name == "always" || rng.bool())
+                sections.iter().filter(|(name, _)| name == "always" || rng.usize(..5) < 2)
             {
                 names.push(name.clone());
                 grammar.leaves.extend_from_slice(&section.leaves);
@@ -91,13 +96,12 @@ impl Grammar {
             }
             ("constructor", rest) => self.add_constructor(rest),
             ("leaf", form) => self.leaves.push(Form::parse(form).into()),
-            ("bridge", form) => self.bridges.push(Form::parse(form).into()),
+            ("bridge", rest) => self.bridges.extend(weighted(rest)),
             ("declared", form) => self.declared.push(Form::parse(form).into()),
-            (weight, form) => {
-                let form = Rc::new(Form::parse(form));
-                let general = matches!(&form.result, Type::Variable(name) if &**name == "r");
-                let list = if general { &mut self.general } else { &mut self.particular };
-                list.extend(repeat_n(form, weight.parse().expect("a weight is a number")));
+            _ => {
+                let forms = weighted(line);
+                let general = forms[0].result == Type::parse("r");
+                if general { &mut self.general } else { &mut self.particular }.extend(forms);
             }
         }
     }

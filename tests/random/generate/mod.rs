@@ -38,6 +38,8 @@ pub struct Generator {
     classes: Vec<String>,
     /// Whether the program may have bottoms, and so incomplete patterns.
     partial: bool,
+    /// How many functions in a hundred are actions.
+    actions: u32,
     last_id: Id,
 }
 
@@ -59,6 +61,7 @@ pub fn generate(seed: u64, size: usize) -> (Program, Generator) {
         declarations: vec![],
         classes: vec![],
         partial: has("bottoms"),
+        actions: 5 + 20 * (u32::from(has("exceptions")) + u32::from(has("references"))),
         last_id: 0,
     };
     for (section, types) in [
