@@ -31,7 +31,7 @@ runAll programs = do
     say ("== " ++ show (before - after))
 
 say :: String -> IO ()
-say = putStrLn
+say text = putStrLn text
 {-# NOINLINE say #-}
 
 -- | What programs give to 'throwIO'. Every other exception is a bottom, and those are all alike.
@@ -143,6 +143,10 @@ instance (Observe a, Observe b, Observe c) => Observe (a, b, c) where
 -- An odd number gives samples with bottoms in them.
 data Seed = Seed !Int !Int String
 
+-- | For the code that is not given one.
+seed :: Seed
+seed = Seed 8 0 ""
+
 -- | Another number, which is odd if the first is.
 mix :: Int -> Int -> Int
 mix n salt = (((n + 2 * salt + 1) * 2654435761) `shiftR` 11) .&. 0xffffffe .|. n .&. 1
@@ -152,13 +156,13 @@ class Sample a where
 
 -- | A value that traces the evaluation of each of its parts.
 sample :: Sample a => String -> Seed -> a
-sample label seed = opaque start label seed make
+sample label source = opaque start label source make
 
 start :: String -> Seed -> (Seed -> a) -> a
 start label (Seed n _ _) = inner 0 (Seed (foldl (\m c -> mix m (fromEnum c)) n label) (-1) label)
 
 field :: Sample a => Int -> Seed -> a
-field index seed = opaque inner index seed make
+field index source = opaque inner index source make
 
 inner :: Int -> Seed -> (Seed -> a) -> a
 inner index (Seed n depth label) build
@@ -197,25 +201,25 @@ instance Sample Char where make = oneOf "az\0\955"
 instance Sample Bool where make = oneOf [False, True]
 
 instance Sample a => Sample [a] where
-  make seed = if choose 4 seed == 0 then [] else field 0 seed : field 1 seed
+  make source = if choose 4 source == 0 then [] else field 0 source : field 1 source
 
 instance Sample a => Sample (Maybe a) where
-  make seed = if choose 3 seed == 0 then Nothing else Just (field 0 seed)
+  make source = if choose 3 source == 0 then Nothing else Just (field 0 source)
 
 instance (Sample a, Sample b) => Sample (Either a b) where
-  make seed = if choose 2 seed == 0 then Left (field 0 seed) else Right (field 0 seed)
+  make source = if choose 2 source == 0 then Left (field 0 source) else Right (field 0 source)
 
 instance (Sample a, Sample b) => Sample (a, b) where
-  make seed = (field 0 seed, field 1 seed)
+  make source = (field 0 source, field 1 source)
 
 instance (Observe a, Sample b) => Sample (a -> b) where
-  make seed x = field (if choose 3 seed == 0 then 0 else digest x) seed
+  make source x = field (if choose 3 source == 0 then 0 else digest x) source
 
 instance Sample a => Sample (IO a) where
-  make seed = case choose 4 seed of
-    0 -> return (field 0 seed)
+  make source = case choose 4 source of
+    0 -> return (field 0 source)
     1 -> throwIO (Thrown 7)
-    _ -> say "action" >> return (field 0 seed)
+    _ -> say "action" >> return (field 0 source)
 
 -- * Numbers
 

@@ -214,29 +214,32 @@ impl Generator {
         let mutual = signature.recursion != Recursion::None && self.percent(20);
         let names: Vec<String> =
             ["f", "g"][..1 + usize::from(mutual)].iter().map(|stem| self.name(stem)).collect();
+        // With the test's seed in place of the constant one, its samples differ in each round.
+        let (seed_type, seed) = if self.percent(70) { ("Seed -> ", " seed") } else { ("", "") };
         let mut lines = vec![];
         for (name, callee) in names.iter().zip(names.iter().rev()) {
-            lines.push(format!("{name} :: {quantifier}{context}{}", signature.whole()));
-            lines.extend(self.equations(name, callee, &signature));
+            lines.push(format!("{name} :: {quantifier}{context}{seed_type}{}", signature.whole()));
+            lines.extend(self.equations(&format!("{name}{seed}"), &format!("{callee}{seed}"), &signature));
             lines.extend(self.pragma(name));
         }
         if let Some(class) = constraint.filter(|_| variable == Some(ELEMENT) && !context.is_empty())
         {
-            lines.extend(self.specialisation(&names[0], &class, &signature));
+            lines.extend(self.specialisation(&format!("{} :: {seed_type}", names[0]), &class, &signature));
         }
         if self.declare(&lines, size) {
             let context = given.map_or(String::new(), |given| format!("{given} => "));
-            self.offer(&uses(&context, &names[0], &signature));
+            self.offer(&uses(&context, &format!("{}{seed}", names[0]), &signature));
         }
     }
 
-    fn specialisation(&mut self, name: &str, class: &str, signature: &Signature) -> Option<String> {
+    /// Perhaps a pragma for one member of the class. `start` is the signature up to its parameters.
+    fn specialisation(&mut self, start: &str, class: &str, signature: &Signature) -> Option<String> {
         let member = self.member_of(class);
         let mut types = Substitution::default();
         types.bind("a", member.clone());
         let special = types.apply(&Type::parse(&generalise(&signature.whole().to_string())));
         (self.grammar.is(class, &member) && self.percent(50))
-            .then(|| format!("{{-# SPECIALISE ‹¦INLINE› {name} :: {special} #-}}"))
+            .then(|| format!("{{-# SPECIALISE ‹¦INLINE› {start}{special} #-}}"))
     }
 
     /// A class with a constant, a method, a method with a default and perhaps a superclass.
