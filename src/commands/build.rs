@@ -19,11 +19,19 @@ pub struct Arguments {
     /// What to make
     #[arg(long, value_enum, default_value_t)]
     emit: Emit,
+    /// Write each diagnostic as a line of JSON
+    #[arg(long)]
+    json: bool,
     #[command(flatten)]
     options: BuildOptions,
 }
 
-pub fn execute(Arguments { file, output, emit, options }: Arguments) -> Result<ExitCode, Failure> {
+pub fn execute(
+    Arguments { file, output, emit, json, options }: Arguments,
+) -> Result<ExitCode, Failure> {
+    if json {
+        lazuli::render::use_json();
+    }
     let (build, bytes) = compile(&file, &options, emit)?;
     let output = output.or_else(|| match emit {
         Emit::Exe => Some(file.with_extension("")),

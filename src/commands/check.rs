@@ -12,11 +12,17 @@ use lazuli::modules::{self, SourceOptions};
 pub struct Arguments {
     /// Any module
     file: PathBuf,
+    /// Write each diagnostic as a line of JSON
+    #[arg(long)]
+    json: bool,
     #[command(flatten)]
     options: SourceOptions,
 }
 
-pub fn execute(Arguments { file, options }: Arguments) -> Result<ExitCode, Failure> {
+pub fn execute(Arguments { file, json, options }: Arguments) -> Result<ExitCode, Failure> {
+    if json {
+        lazuli::render::use_json();
+    }
     eprint!("{}", modules::load(&file, &options)?.warnings);
     Ok(ExitCode::SUCCESS)
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use lazuli_core::{GlobalName, Span};
 use serde::{Deserialize, Serialize};
 
+use crate::known;
 use crate::types::{Quantifier, Substitution, Type, TypeVariable};
 
 /// A `data` or `newtype`, or an instance of a data family.
@@ -120,6 +121,23 @@ pub struct Equation {
     /// In a closed family, the positions of the earlier equations that overlap this one and
     /// disagree with it. It applies only to arguments that are apart from all of those.
     pub incompatible: Vec<usize>,
+    pub kinds: KindHeads,
+    /// Only the kinds of its arguments part it from an earlier equation.
+    pub by_kind: bool,
+}
+
+/// The outermost constructors of the kinds of some variables.
+pub type KindHeads = Vec<(TypeVariable, GlobalName)>;
+
+/// Those that are known.
+pub fn kind_heads(variables: &[Quantifier]) -> KindHeads {
+    variables.iter().filter_map(|v| Some((v.variable, kind_head(&v.kind)?))).collect()
+}
+
+/// The outermost constructor of a kind, which says nothing of representations.
+pub fn kind_head(kind: &Type) -> Option<GlobalName> {
+    let (name, _) = kind.as_constructor()?;
+    Some(if name == known::represented_kind() { known::type_kind() } else { name })
 }
 
 /// A dictionary holds the superclasses that have evidence, then the methods.

@@ -83,6 +83,7 @@ pub fn directive(line: &str) -> Option<(&str, &str)> {
 }
 
 pub fn expand(
+    path: &str,
     text: &str,
     defines: &[(String, String)],
     include: &mut Include,
@@ -99,6 +100,7 @@ pub fn expand(
     let given = defines.iter().map(|(name, value)| format!("{name} {value}"));
     let outcome = predefined()
         .into_iter()
+        .chain([format!("__FILE__ {path:?}")])
         .chain(given)
         .try_for_each(|definition| preprocessor.define(&definition))
         .and_then(|()| preprocessor.file(Path::new(""), text));
@@ -224,7 +226,7 @@ impl Preprocessor<'_, '_> {
                 if !self.conditional(name, argument.trim(), active, &mut conditionals)? && active {
                     self.command(path, name, argument.trim())?;
                 }
-            } else if active {
+            } else if active && line.trim_end() != "#" {
                 let mut expanded = String::new();
                 rest = self.expand_line(rest, &mut expanded)?;
                 self.output.text.push_str(&expanded);

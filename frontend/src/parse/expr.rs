@@ -152,7 +152,11 @@ impl Parser {
             }
             Kind::If => {
                 let condition = self.boxed_expr()?;
-                ExprKind::If(condition, self.branch(Kind::Then)?, self.branch(Kind::Else)?)
+                ExprKind::If(
+                    condition,
+                    self.branch(Kind::Then, start)?,
+                    self.branch(Kind::Else, start)?,
+                )
             }
             Kind::Case => {
                 let scrutinee = self.boxed_expr()?;
@@ -165,12 +169,17 @@ impl Parser {
     }
 
     /// `then e` or `else e`, which may start a line of its own in a `do` block.
-    fn branch(&mut self, keyword: Kind) -> Parse<Box<Expr>> {
+    fn branch(&mut self, keyword: Kind, start: Position) -> Parse<Box<Expr>> {
         if self.token().kind == keyword || self.ahead(1) == keyword {
             self.eat_separator();
         }
-        if keyword == Kind::Else && self.token().kind != keyword {
-            return self.unexpected("the `else` that every `if` needs");
+        let is_over =
+            matches!(self.peek(), Kind::NextItem | Kind::EndOfBlock) || self.peek().is_closer();
+        if keyword == Kind::Else && self.token().kind != keyword && is_over {
+            let error = Diagnostic::error(self.span_from(start), "this `if` has no `else`");
+            return Err(Box::new(
+                error.help("both branches are needed; for an action with one, use `when`"),
+            ));
         }
         self.expect(keyword)?;
         self.boxed_expr()

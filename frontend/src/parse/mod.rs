@@ -99,7 +99,8 @@ pub fn parse_module(
     let mut header = header::read(&text, &[], options);
     let mut expanded = cpp::Expanded::default();
     if header.extensions.has(Extension::CPP) {
-        expanded = cpp::expand(&text, &header.defines, include).map_err(|error| vec![error])?;
+        expanded =
+            cpp::expand(path, &text, &header.defines, include).map_err(|error| vec![error])?;
         text = Cow::Borrowed(&expanded.text);
         header = header::read(&text, &expanded.lines, options);
     }

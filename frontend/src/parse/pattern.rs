@@ -30,6 +30,12 @@ impl Parser {
 
     pub fn unannotated_pattern(&mut self) -> Parse<Pattern> {
         let start = self.start();
+        if self.has(Extension::NPlusKPatterns)
+            && matches!(self.ahead(3), Kind::RightArrow | Kind::LeftArrow | Kind::Bar)
+            && let Some(pattern) = self.eat_successor()?
+        {
+            return Ok(pattern);
+        }
         let first = self.operand_pattern()?;
         let mut rest = vec![];
         while let Some(operator) = self.eat_constructor_operator() {
@@ -162,6 +168,12 @@ impl Parser {
             self.require(Extension::ViewPatterns, self.span_from(start), "a view pattern");
             return Ok(self.finish_pattern(start, PatternKind::View(function, result)));
         }
+        self.eat_successor()?.map_or_else(|| self.pattern(), Ok)
+    }
+
+    /// `n + k`, if that is next.
+    fn eat_successor(&mut self) -> Parse<Option<Pattern>> {
+        let start = self.start();
         if let (Kind::Variable(None, _), Kind::Literal(index)) = (self.peek(), self.ahead(2))
             && self.ahead(1).is("+")
             && let Literal::Integer(offset) = self.literals[index as usize].clone()
@@ -169,8 +181,8 @@ impl Parser {
             let name = self.variable()?;
             self.index += 2;
             self.require(Extension::NPlusKPatterns, self.span_from(start), "an `n + k` pattern");
-            return Ok(self.finish_pattern(start, PatternKind::NPlusK(name, offset)));
+            return Ok(Some(self.finish_pattern(start, PatternKind::NPlusK(name, offset))));
         }
-        self.pattern()
+        Ok(None)
     }
 }

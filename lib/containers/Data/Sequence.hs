@@ -61,6 +61,9 @@ pattern xs :|> x <- (viewr -> xs :> x)
   where
     xs :|> x = xs |> x
 
+{-# COMPLETE (:<|), Empty #-}
+{-# COMPLETE (:|>), Empty #-}
+
 empty :: Seq a
 empty = Seq Tree.Nil
 

@@ -12,6 +12,7 @@ use super::kind::parameter_kinds;
 use crate::ast::{self, ConstructorStyle, Strictness};
 use crate::diagnostic::Diagnostic;
 use crate::environment::{Constructor, DataType, Field, Role, match_types};
+use crate::extension::Extension;
 use crate::typecheck::Checker;
 use crate::types::{Kind, Quantifier, Substitution, Type};
 
@@ -78,6 +79,15 @@ impl Checker {
                 continue;
             };
             self.check_newtype(&constructor);
+            let allows = |extension| self.extensions.has(extension);
+            if constructor.existentials.len() + constructor.context.len() > 0
+                && !allows(Extension::GADTs)
+                && !allows(Extension::ExistentialQuantification)
+            {
+                self.error(
+                    Extension::GADTs.missing(source.span, "a constructor with a type of its own"),
+                );
+            }
             self.blame.declare_constructor(source);
             self.collect_fields(&constructor, source, &written, &mut selectors);
             parent.constructors.push(constructor.name);

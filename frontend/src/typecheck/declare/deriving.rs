@@ -257,6 +257,11 @@ impl Checker {
         let mut variants = vec![];
         for constructor in data.constructors.iter().filter_map(|&c| self.environment.constructor(c))
         {
+            if constructor.span != Default::default()
+                && !self.visible_constructors.contains(&constructor.name)
+            {
+                return Err(format!("the constructor `{}` is not in scope", constructor.name.name));
+            }
             let is_plain = constructor.existentials.is_empty() && constructor.context.is_empty();
             if !is_plain && !request.has_context && !stock.is_on_containers() {
                 let name = constructor.name.name;

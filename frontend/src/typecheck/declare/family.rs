@@ -6,13 +6,15 @@ use lazuli_core::{GlobalName, Span};
 
 use super::as_type;
 use super::group::Header;
-use super::overlap::{BY_KIND, Overlap, kinds_differ, overlap, renamed_apart};
+use super::overlap::{BY_KIND, Overlap, overlap, renamed_apart};
 use super::source_type::Wildcards;
 use crate::ast;
 use crate::diagnostic::Diagnostic;
-use crate::environment::{Class, DataType, Equation, Family, Instance, Role, match_types};
+use crate::environment::{
+    Class, DataType, Equation, Family, Instance, Role, kind_head, kind_heads, match_types,
+};
 use crate::typecheck::Checker;
-use crate::types::{Kind, Quantifier, Substitution, Type};
+use crate::types::{Kind, Quantifier, Substitution, Type, TypeVariable};
 
 /// Whether the two agree wherever both apply.
 fn are_compatible(first: &Equation, second: &Equation) -> bool {
@@ -26,14 +28,6 @@ fn are_compatible(first: &Equation, second: &Equation) -> bool {
     }
 }
 
-fn has_kind_annotation(source: &ast::Equation) -> bool {
-    source
-        .head
-        .arguments
-        .iter()
-        .any(|argument| matches!(argument.kind, ast::TypeKind::Annotated(..)))
-}
-
 pub(super) fn equation(
     family: GlobalName,
     span: Span,
@@ -41,7 +35,16 @@ pub(super) fn equation(
     result: Type,
 ) -> Equation {
     let variables = Type::constructor(family, arguments.iter().cloned()).free_variables();
-    Equation { family, span, variables, arguments, result, incompatible: vec![] }
+    Equation {
+        family,
+        span,
+        variables,
+        arguments,
+        result,
+        incompatible: vec![],
+        kinds: vec![],
+        by_kind: false,
+    }
 }
 
 /// The arguments of an associated family in an instance of its class. The others stay variables.
@@ -85,21 +88,27 @@ impl Checker {
                 let earlier = 0..equations.len();
                 equation.incompatible =
                     earlier.filter(|&at| !are_compatible(&equations[at], &equation)).collect();
-                let hides_it = |&at: &usize| {
-                    has_kind_annotation(&sources[at])
-                        && match_types(&equations[at].arguments, &equation.arguments).is_some()
-                };
-                if equation.incompatible.iter().any(hides_it) {
-                    let error =
-                        Diagnostic::error(source.span, "an earlier equation hides this one");
-                    self.error(error.note(BY_KIND));
-                }
+                equation.by_kind = equation
+                    .incompatible
+                    .iter()
+                    .any(|&at| self.is_hidden_but_for_kinds(&equations[at], &equation));
                 equations.push(Arc::new(equation));
             }
         }
         if let Some(family) = self.own_family(name) {
             family.closed = Some(equations);
         }
+    }
+
+    fn differ_in_kind(&self, first: &Equation, second: &Equation) -> bool {
+        self.kinds_part(&first.arguments, &first.kinds, &second.arguments, &second.kinds)
+    }
+
+    /// `F (a :: Type)` does not hide a later `F (a :: Bool)`, nor a later `F a` at any kind.
+    fn is_hidden_but_for_kinds(&self, earlier: &Equation, later: &Equation) -> bool {
+        self.differ_in_kind(earlier, later)
+            || earlier.kinds.len() > later.kinds.len()
+                && match_types(&earlier.arguments, &later.arguments).is_some()
     }
 
     pub(super) fn declare_family_default(&mut self, source: &ast::Equation) {
@@ -147,11 +156,17 @@ impl Checker {
             return None;
         }
         let result = self.source_monotype(&source.rhs, &kind);
-        let equation = equation(family.name, source.span, arguments, self.settled(&result));
+        let mut equation = equation(family.name, source.span, arguments, self.settled(&result));
+        let kind = |v: &TypeVariable| {
+            Some((*v, kind_head(&self.zonk(&self.type_variables.get(&v.id)?.1))?))
+        };
+        equation.kinds = equation.variables.iter().filter_map(kind).collect();
         let free = equation.result.free_variables();
         if let Some(unbound) = free.iter().find(|v| !equation.variables.contains(v)) {
-            let message = format!("the left of this equation does not bind `{}`", unbound.name);
-            self.refuse(source.rhs.span, message);
+            let message =
+                format!("no argument on the left of this equation binds `{}`", unbound.name);
+            let note = "lazuli does not support a variable that only their kinds mention";
+            self.error(Diagnostic::error(source.rhs.span, message).note(note));
         }
         Some(equation)
     }
@@ -202,10 +217,12 @@ impl Checker {
         }
     }
 
-    pub(super) fn add_equation(&mut self, equation: Equation) {
+    pub(super) fn add_equation(&mut self, mut equation: Equation) {
         let (family, arguments) = (equation.family, equation.arguments.clone());
-        let others = self.environment.equations(family, &arguments);
-        if let Some(other) = others.iter().find(|other| !are_compatible(other, &equation)) {
+        let mut others = self.environment.equations(family, &arguments);
+        others.retain(|other| !are_compatible(other, &equation));
+        equation.by_kind = !others.is_empty();
+        if let Some(other) = others.iter().find(|other| !self.differ_in_kind(other, &equation)) {
             let head = |e: &Equation| Type::Family(family, e.arguments.as_slice().into());
             let message = format!("conflicting instances of the type family `{}`", family.name);
             let (first, second) = (head(other), head(&equation));
@@ -276,15 +293,22 @@ impl Checker {
         let apart: Vec<Type> = arguments.iter().map(renamed_apart).collect();
         for other in self.environment.data_instances(family.name, &arguments) {
             let others = other.head.as_constructor().map_or(&[][..], |(_, others)| others);
-            // Constructors say which instance they belong to, so here kinds alone can part two.
-            let by_kind = others.iter().chain(&arguments).all(|ty| matches!(ty, Type::Variable(_)))
-                && kinds_differ(&other.variables, &declared.variables);
+            // Nothing but its constructors shows which instance a value has, and a newtype's is erased.
+            let by_kind = self.kinds_part(
+                others,
+                &kind_heads(&other.variables),
+                &arguments,
+                &kind_heads(&declared.variables),
+            );
             let is_parted = by_kind && !other.is_newtype && !declared.is_newtype;
             if !is_parted && !matches!(overlap(others, &apart), Overlap::Apart) {
                 let message =
                     format!("conflicting instances of the data family `{}`", family.name.name);
                 let note = match by_kind {
-                    true => BY_KIND.to_owned(),
+                    true => {
+                        "lazuli does not support a newtype instance that differs only in a kind"
+                            .to_owned()
+                    }
                     false => format!("`{}` overlaps `{}`", other.head, declared.head),
                 };
                 return self.error(Diagnostic::error(source.span, message).note(note));

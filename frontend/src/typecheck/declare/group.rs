@@ -178,7 +178,7 @@ impl Checker {
             TypeBody::Class(_) => Type::constraint(),
             TypeBody::Data(ast::Data { kind: Some(kind), .. })
             | TypeBody::Family(ast::Family { kind: Some(kind), .. }) => self.source_kind(kind),
-            TypeBody::Data(_) if signature.is_none() => Type::star(),
+            TypeBody::Data(_) => Type::star(),
             _ if defaults_to_type => Type::star(),
             _ => self.fresh_meta(),
         };

@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use lazuli_core::{GlobalName, Span};
 
-use super::overlap::{BY_KIND, Overlap, kinds_differ, overlap, renamed_apart};
+use super::overlap::{Overlap, overlap, renamed_apart};
 use crate::ast;
 use crate::diagnostic::Diagnostic;
-use crate::environment::{Instance, match_types};
+use crate::environment::{Instance, kind_heads, match_types};
 use crate::extension::Extension;
 use crate::known;
 use crate::typecheck::Checker;
@@ -116,14 +116,12 @@ impl Checker {
         }
         let arguments = instance.arguments.clone();
         let is_same = |other: &&Arc<Instance>| {
-            let other = &other.arguments;
+            let (kinds, other) = (kind_heads(&other.variables), &other.arguments);
             match_types(other, &arguments).and(match_types(&arguments, other)).is_some()
+                && !self.kinds_part(other, &kinds, &arguments, &kind_heads(&instance.variables))
         };
         if let Some(other) = self.environment.instances(name, &arguments).iter().find(is_same) {
-            let mut error = Diagnostic::error(span, format!("duplicate instance `{head}`"));
-            if kinds_differ(&instance.variables, &other.variables) {
-                error = error.note(BY_KIND);
-            }
+            let error = Diagnostic::error(span, format!("duplicate instance `{head}`"));
             self.error(self.point_at(error, other));
             return None;
         }

@@ -1,14 +1,40 @@
 //! Whether two instances or equations can apply to the same types.
 
-use crate::types::{Quantifier, Substitution, Type, TypeVariable};
+use crate::environment::KindHeads;
+use crate::typecheck::Checker;
+use crate::types::{Substitution, Type, TypeVariable};
 
 /// Types hold no kind arguments, so there is nothing for such an instance to match.
-pub(super) const BY_KIND: &str = "lazuli does not support instances that differ only in a kind";
+pub(super) const BY_KIND: &str =
+    "lazuli tells instances apart only by the outermost constructor of each variable's kind";
 
-/// Whether the variables of two clashing instances suggest that kinds were meant to part them.
-pub(super) fn kinds_differ(left: &[Quantifier], right: &[Quantifier]) -> bool {
-    let head = |v: &Quantifier| v.kind.as_constructor().map(|(name, _)| name);
-    !left.iter().map(head).eq(right.iter().map(head))
+impl Checker {
+    /// Whether two heads that overlap as types would give some variable two different kinds.
+    pub(in crate::typecheck) fn kinds_part(
+        &self,
+        left: &[Type],
+        of_left: &KindHeads,
+        right: &[Type],
+        of_right: &KindHeads,
+    ) -> bool {
+        let right: Vec<Type> = right.iter().map(renamed_apart).collect();
+        let Overlap::Under(unifier) = overlap(left, &right) else { return false };
+        let of_right = of_right.iter().map(|&(variable, head)| (apart(variable), head));
+        let kinds: KindHeads = of_left.iter().copied().chain(of_right).collect();
+        let declared =
+            |variable: &TypeVariable| kinds.iter().find(|(v, _)| v == variable).map(|kind| kind.1);
+        unifier.iter().any(|(variable, value)| {
+            let found = match value {
+                Type::Variable(other) => declared(other),
+                _ => self.head_of_kind(value),
+            };
+            declared(variable).zip(found).is_some_and(|(declared, found)| declared != found)
+        })
+    }
+}
+
+fn apart(variable: TypeVariable) -> TypeVariable {
+    TypeVariable { id: !variable.id, ..variable }
 }
 
 pub(super) enum Overlap {
@@ -23,7 +49,7 @@ pub(super) enum Overlap {
 /// A copy whose variables are those of no declaration.
 pub(super) fn renamed_apart(ty: &Type) -> Type {
     ty.replace(&mut |part| match part {
-        Type::Variable(v) => Some(Type::Variable(TypeVariable { id: !v.id, ..*v })),
+        Type::Variable(v) => Some(Type::Variable(apart(*v))),
         _ => None,
     })
 }

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::givens::SUPERCLASS_LIMIT;
 use super::reduce::may_match;
 use super::{Evidence, Givens, Step, Wanted};
-use crate::environment::{Instance, match_types};
+use crate::environment::{Instance, kind_heads, match_types};
 use crate::typecheck::checker::Checker;
 use crate::typed::ExprKind;
 use crate::types::{Substitution, Type};
@@ -73,6 +73,11 @@ impl Checker {
                 None => others.push(instance),
             }
         }
+        if matching.len() > 1 {
+            matching.retain(|(instance, found)| {
+                self.kinds_fit(&kind_heads(&instance.variables), found) != Some(false)
+            });
+        }
         let mut best = matching.clone();
         best.retain(|(loser, _)| !matching.iter().any(|(winner, _)| overrides(winner, loser)));
         best.sort_by_key(|(instance, _)| instance.incoherent);
@@ -82,6 +87,14 @@ impl Checker {
         if !chosen.incoherent {
             let open = |ty: &Type| !matches!(ty, Type::Skolem(s) if self.solver.opaque.contains(s));
             others.retain(|other| may_match(&other.arguments, arguments, &open));
+            others.retain(|other| {
+                !self.kinds_part(
+                    &chosen.arguments,
+                    &kind_heads(&chosen.variables),
+                    &other.arguments,
+                    &kind_heads(&other.variables),
+                )
+            });
             rivals.extend(others);
         }
         rivals.retain(|rival| !rival.incoherent);

@@ -3,9 +3,13 @@
 //! A variable of kind `Type` or `Type -> Type` shows its kind by how it is used, so most metas need
 //! none. One whose kind is a data type or a variable remembers it. Solving that meta then checks the
 //! kind, and tells what the kind variables are: `Sing (a :: k) -> Demote k` needs that.
+//!
+//! Where the types alone do not part two instances or equations, the outermost constructors of their
+//! variables' kinds do: `(s :: Symbol) :> r` and `Capture a :> r`.
 
 use lazuli_core::GlobalName;
 
+use crate::environment::{KindHeads, kind_head};
 use crate::known;
 use crate::typecheck::checker::Checker;
 use crate::types::{Kind, Quantifier, Substitution, Type, TypeLiteral, promoted};
@@ -68,17 +72,13 @@ impl Checker {
         !rest.iter().any(|pair| matches!(pair, (Type::Constructor(..), Type::Constructor(..))))
     }
 
-    /// The kind of a resolved type, where it is known.
-    fn kind_of(&mut self, ty: &Type) -> Option<Kind> {
-        let (mut kind, arguments) = match ty {
-            Type::Meta(meta) => return self.meta(*meta).kind.clone(),
-            Type::Skolem(skolem) => (self.solver.skolem_kinds.get(skolem)?.clone(), &[][..]),
-            Type::Literal(TypeLiteral::Natural(_)) => {
-                return Some(Type::constant(known::nat_kind()));
-            }
-            Type::Literal(TypeLiteral::Symbol(_)) => {
-                return Some(Type::constant(known::symbol_kind()));
-            }
+    /// The declared kind of what a resolved type applies, where it is known, and the arguments.
+    fn applied_kind<'t>(&self, ty: &'t Type) -> Option<(Kind, &'t [Type])> {
+        let kind = match ty {
+            Type::Meta(meta) => self.meta(*meta).kind.clone()?,
+            Type::Skolem(skolem) => self.solver.skolem_kinds.get(skolem)?.clone(),
+            Type::Literal(TypeLiteral::Natural(_)) => Type::constant(known::nat_kind()),
+            Type::Literal(TypeLiteral::Symbol(_)) => Type::constant(known::symbol_kind()),
             // A tuple may be a constraint.
             Type::Constructor(name, _) if known::tuple_size(*name).is_some() => return None,
             Type::Constructor(name, arguments) | Type::Family(name, arguments) => {
@@ -88,13 +88,46 @@ impl Checker {
                         .constructor(GlobalName::new(name.module, plain))?
                         .ty
                         .clone(),
-                    None => self.declared_kind(*name),
+                    None => self.environment.kind(*name)?,
                 };
-                (kind, &arguments[..])
+                return Some((kind, arguments));
             }
             Type::Application(_) | Type::Variable(_) | Type::Forall(_) => return None,
         };
-        kind = self.open_kind(&kind);
+        Some((kind, &[]))
+    }
+
+    /// The outermost constructor of a normal type's kind, where it is known. A tuple counts as a type.
+    pub(in crate::typecheck) fn head_of_kind(&self, ty: &Type) -> Option<GlobalName> {
+        if ty.as_tuple().is_some() {
+            return Some(known::type_kind());
+        }
+        let (declared, arguments) = self.applied_kind(ty)?;
+        let declared = self.zonk(&declared);
+        let mut kind = declared.split_forall().2;
+        for _ in arguments {
+            kind = kind.as_function()?.1;
+        }
+        kind_head(kind)
+    }
+
+    /// Whether the values of some variables have these kinds: `None` if that is still open.
+    pub(super) fn kinds_fit(&self, kinds: &KindHeads, values: &Substitution) -> Option<bool> {
+        let fits = |(variable, head): &(_, GlobalName)| {
+            values
+                .get(variable)
+                .map_or(Some(true), |value| Some(self.head_of_kind(value)? == *head))
+        };
+        match kinds.iter().any(|kind| fits(kind) == Some(false)) {
+            true => Some(false),
+            false => kinds.iter().all(|kind| fits(kind).is_some()).then_some(true),
+        }
+    }
+
+    /// The kind of a resolved type, where it is known.
+    fn kind_of(&mut self, ty: &Type) -> Option<Kind> {
+        let (declared, arguments) = self.applied_kind(ty)?;
+        let mut kind = self.open_kind(&declared);
         for argument in arguments {
             let parameter;
             (parameter, kind) = self.split_kind(&kind)?;

@@ -190,6 +190,7 @@ impl Checker {
             return Step::Solved(vec![]);
         }
         let givens = self.givens(goal.scope);
+        self.shorten_chains(&goal.predicate);
         let normal = self.normalise_under(&goal.predicate, &givens).ok();
         let size = normal.as_ref().map_or(0, Type::size);
         origin.work.set(origin.work.get() + size + 1);

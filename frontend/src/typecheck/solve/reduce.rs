@@ -1,11 +1,12 @@
 //! Normal forms: type families are reduced, and given equalities are used from left to right.
 
-use rustc_hash::FxHashMap;
+use std::sync::Arc;
 
 use lazuli_core::GlobalName;
+use rustc_hash::FxHashMap;
 
 use super::{DEPTH_LIMIT, Givens, WORK_LIMIT, literals};
-use crate::environment::match_types;
+use crate::environment::{Equation, match_types};
 use crate::typecheck::checker::Checker;
 use crate::types::{MAX_TYPE_PARTS, Type};
 
@@ -46,12 +47,34 @@ impl Checker {
                 &open
             }
         };
+        if equations.iter().any(|equation| equation.by_kind) {
+            return self.reduce_by_kind(equations, arguments);
+        }
         equations.iter().find_map(|equation| {
             let substitution = match_types(&equation.arguments, arguments)?;
             let mut earlier = equation.incompatible.iter().map(|&at| &equations[at].arguments);
             let apart = earlier.all(|patterns| !may_match(patterns, arguments, &|_| true));
             apart.then(|| equation.result.substitute(&substitution))
         })
+    }
+
+    /// The same where kinds matter. An equation whose kinds may or may not fit applies only if no
+    /// other could.
+    fn reduce_by_kind(&self, equations: &[Arc<Equation>], arguments: &[Type]) -> Option<Type> {
+        let fitting = |equation: &'_ Arc<Equation>| {
+            let substitution = match_types(&equation.arguments, arguments)?;
+            let fits = self.kinds_fit(&equation.kinds, &substitution);
+            (fits != Some(false)).then(|| (equation.clone(), substitution, fits.is_some()))
+        };
+        let mut matching = equations.iter().filter_map(fitting);
+        let (equation, substitution, is_certain) = matching.next()?;
+        let may_apply = |&at: &usize| {
+            let earlier = &equations[at].arguments;
+            match_types(earlier, arguments).is_none() && may_match(earlier, arguments, &|_| true)
+        };
+        let applies = (is_certain || matching.next().is_none())
+            && !equation.incompatible.iter().any(may_apply);
+        applies.then(|| equation.result.substitute(&substitution))
     }
 }
 

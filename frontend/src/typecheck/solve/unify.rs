@@ -86,6 +86,13 @@ impl Checker {
         resolved
     }
 
+    /// Shortens the chains that start in a type. `1 + 2 + ... + n` makes one that every literal meets.
+    pub(super) fn shorten_chains(&mut self, ty: &Type) {
+        if let Type::Constructor(_, arguments) = ty {
+            arguments.iter().for_each(|argument| _ = self.follow(argument));
+        }
+    }
+
     /// Metas of a level below `floor` are untouchable: a given equality lies between them and here.
     pub(super) fn unify_parts(
         &mut self,

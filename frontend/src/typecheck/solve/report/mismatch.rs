@@ -133,8 +133,18 @@ impl<'c> Names<'c> {
             }
         }
         error = self.explain_expectation(error, &expected, mismatch.expectation.as_ref());
-        error =
-            self.explain_inference(error, &mismatch.expected, clash, "is expected because of this");
+        // The expectation still has the metas that the expected type was found through.
+        let demanded = mismatch
+            .expectation
+            .as_ref()
+            .map(|found| &found.ty)
+            .filter(|ty| checker.zonk(ty) == expected);
+        error = self.explain_inference(
+            error,
+            demanded.unwrap_or(&mismatch.expected),
+            clash,
+            "is expected because of this",
+        );
         error = self.explain_inference(error, &mismatch.actual, clash, "is found because of this");
         if let (Some(written), Found::Call(name, arguments)) = (source, mismatch.found) {
             let verb = if arguments == 0 { "has" } else { "returns" };
@@ -209,7 +219,7 @@ impl<'c> Names<'c> {
     }
 
     /// Points at the place that decided the part of an unzonked type that clashes.
-    pub(super) fn explain_inference(
+    fn explain_inference(
         &mut self,
         error: Diagnostic,
         ty: &Type,
@@ -217,12 +227,15 @@ impl<'c> Names<'c> {
         remark: &str,
     ) -> Diagnostic {
         let checker = self.checker;
+        let holds = |whole: &Type, wanted: &Type| whole.contains(&mut |part| part == wanted);
+        let own = clash.into_iter().filter(|side| holds(&checker.zonk(ty), side));
+        let Some(own) = own.max_by_key(|side| side.size()) else { return error };
         let (mut pending, mut found) = (vec![ty], None);
         while let Some(ty) = pending.pop() {
             match ty {
                 Type::Meta(meta) if let Some(value) = &checker.meta(*meta).value => {
                     let whole = checker.zonk(value);
-                    if whole.contains(&mut |part| clash.contains(&part)) {
+                    if holds(&whole, own) {
                         (pending, found) =
                             (vec![value], Some((checker.meta(*meta).solved_at, whole)));
                     }
