@@ -154,7 +154,7 @@ tails bytes = [unsafeDrop n bytes | n <- [0 .. length bytes]]
 
 -- | The pieces between the separators that a search finds. The empty string has none.
 splitBy :: (ByteString -> Maybe Int) -> ByteString -> [ByteString]
-splitBy search !whole = build (\cons nil ->
+splitBy search whole = build (\cons nil ->
   let go !from
         | from > length whole = nil
         | !rest <- unsafeDrop from whole, !size <- fromMaybe (length rest) (search rest), !piece <- unsafeTake size rest =

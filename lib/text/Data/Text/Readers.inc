@@ -12,7 +12,7 @@ digits kind isValid step start input = case uncons input of
     go !total !t = case uncons t of
       Just (c, rest) | isValid c -> go (step total (value c)) rest
       _ -> Right (total, t)
-    value c = if isDigit c then ord c - ord '0' else ord (toLower c) - ord 'a' + 10
+    value c = if c <= '9' then ord c - ord '0' else (ord c .|. 0x20) - ord 'a' + 10
 {-# INLINE digits #-}
 
 -- | Digits with no sign. A bounded type wraps around.

@@ -1,17 +1,17 @@
-{-# LANGUAGE CPP, ConstraintKinds, FlexibleInstances, MultiParamTypeClasses, TypeFamilies #-}
+{-# LANGUAGE CPP, TypeFamilies #-}
 
 -- | Vectors of lazy elements: a start and a length in an array.
 module Data.Vector.Boxed (Vector (..), MVector (..)) where
 
 import Control.Applicative (Alternative (..))
-import Control.DeepSeq (NFData (..))
 import Control.Monad (MonadPlus, ap)
+import Control.Monad.Fix (MonadFix (..))
+import Control.Monad.Zip (MonadZip (..))
 import Data.Foldable (Foldable (..))
+import Data.Function (fix)
+import Data.Functor.Classes
 import Data.Primitive.Array
-import qualified Data.Vector.Generic as Generic
-import qualified Data.Vector.Generic.Base as G
-import qualified Data.Vector.Generic.Mutable.Base as M
-import Text.Read (Read (..), readListPrecDefault)
+#include "Data/Vector/InstanceImports.inc"
 
 data Vector a = Vector !Int !Int !(Array a)
 
@@ -49,7 +49,22 @@ instance G.Vector Vector a where
 #include "Data/Vector/Instances.inc"
 
 instance NFData a => NFData (Vector a) where
-  rnf = Generic.foldl' (const rnf) ()
+  rnf = liftRnf rnf
+
+instance NFData1 Vector where
+  liftRnf force = Generic.foldl' (const force) ()
+
+instance Eq1 Vector where
+  liftEq = Generic.eqBy
+
+instance Ord1 Vector where
+  liftCompare = Generic.cmpBy
+
+instance Show1 Vector where
+  liftShowsPrec = Generic.liftShowsPrec
+
+instance Read1 Vector where
+  liftReadsPrec = Generic.liftReadsPrec
 
 instance Functor Vector where
   fmap = Generic.map
@@ -71,6 +86,15 @@ instance Alternative Vector where
 
 instance MonadPlus Vector
 
+instance MonadZip Vector where
+  mzipWith = Generic.zipWith
+  munzip = Generic.unzip
+
+instance MonadFix Vector where
+  mfix f = Generic.generate (length (f unfinished)) (\i -> fix (\x -> f x Generic.! i))
+    where
+      unfinished = Generic.head (f unfinished)
+
 instance Foldable Vector where
   foldr = Generic.foldr
   foldl = Generic.foldl
@@ -83,6 +107,12 @@ instance Foldable Vector where
   product = Generic.product
   maximum = Generic.maximum
   minimum = Generic.minimum
+  elem = Generic.elem
+  {-# INLINE foldr #-}
+  {-# INLINE foldl' #-}
+  {-# INLINE toList #-}
+  {-# INLINE length #-}
+  {-# INLINE sum #-}
 
 instance Traversable Vector where
   traverse f v = Generic.fromListN (length v) <$> traverse f (Generic.toList v)

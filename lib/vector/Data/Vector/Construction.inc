@@ -1,17 +1,25 @@
 -- Making vectors, and taking them apart. V is the type of vectors, MV that of the mutable ones, and
--- OK(a) what their elements need. Of a tuple they need TUPLE(t), which follows from the ELEMENT(a)
--- of its parts except in generic code.
+-- OK(a) what their elements need.
 
 infixl 9 !, !?
 infixr 5 ++
 
 length :: OK(a) => V a -> Int
 length = G.basicLength
-{-# INLINE length #-}
+{-# INLINE [1] length #-}
 
 null :: OK(a) => V a -> Bool
 null v = length v == 0
-{-# INLINE null #-}
+{-# INLINE [1] null #-}
+
+-- A vector that is only measured or sampled is never built.
+{-# RULES
+"length/unstream" forall s. length (unstream s) = B.length s
+"null/unstream" forall s. null (unstream s) = B.null s
+"head/unstream" forall s. head (unstream s) = B.head s
+"last/unstream" forall s. last (unstream s) = B.last s
+"take/unstream" forall n s. take n (unstream s) = unstream (B.take n s)
+  #-}
 
 (!), unsafeIndex :: OK(a) => V a -> Int -> a
 v ! i = inRange i (length v) (unsafeIndex v i)
@@ -28,8 +36,8 @@ head v = v ! 0
 last v = v ! (length v - 1)
 unsafeHead v = unsafeIndex v 0
 unsafeLast v = unsafeIndex v (length v - 1)
-{-# INLINE head #-}
-{-# INLINE last #-}
+{-# INLINE [1] head #-}
+{-# INLINE [1] last #-}
 {-# INLINE unsafeHead #-}
 {-# INLINE unsafeLast #-}
 
@@ -62,7 +70,7 @@ take n v = unsafeTake (max 0 (min n (length v))) v
 drop n v = unsafeDrop (max 0 (min n (length v))) v
 unsafeTake = unsafeSlice 0
 unsafeDrop n v = unsafeSlice n (length v - n) v
-{-# INLINE take #-}
+{-# INLINE [1] take #-}
 {-# INLINE drop #-}
 {-# INLINE unsafeTake #-}
 {-# INLINE unsafeDrop #-}
@@ -73,7 +81,7 @@ tail v = slice 1 (length v - 1) v
 unsafeInit v = unsafeTake (length v - 1) v
 unsafeTail = unsafeDrop 1
 force v = create (thaw v)
-reverse = unstream . S.backwards
+reverse = unstream . streamR
 {-# INLINE init #-}
 {-# INLINE tail #-}
 {-# INLINE unsafeInit #-}
@@ -96,31 +104,31 @@ empty :: OK(a) => V a
 empty = create (M.unsafeNew 0)
 
 singleton :: OK(a) => a -> V a
-singleton = replicate 1
+singleton = unstream . B.singleton
 {-# INLINE singleton #-}
 
 replicate :: OK(a) => Int -> a -> V a
-replicate n = generate n . const
+replicate n = unstream . B.replicate n
 {-# INLINE replicate #-}
 
 generate :: OK(a) => Int -> (Int -> a) -> V a
-generate n = unstream . S.generate n
+generate n = unstream . B.generate n
 {-# INLINE generate #-}
 
 iterateN :: OK(a) => Int -> (a -> a) -> a -> V a
-iterateN n f = unfoldrExactN n (\x -> (x, f x))
+iterateN n f = unstream . B.iterateN n f
 {-# INLINE iterateN #-}
 
 unfoldr :: OK(a) => (b -> Maybe (a, b)) -> b -> V a
-unfoldr f = unstream . S.unfoldr f
+unfoldr f = unstream . B.unfoldr f
 {-# INLINE unfoldr #-}
 
 unfoldrN :: OK(a) => Int -> (b -> Maybe (a, b)) -> b -> V a
-unfoldrN n f = unstream . S.take n . S.unfoldr f
+unfoldrN n f = unstream . B.unfoldrN n f
 {-# INLINE unfoldrN #-}
 
 unfoldrExactN :: OK(a) => Int -> (b -> (a, b)) -> b -> V a
-unfoldrExactN n f = unfoldrN n (Just . f)
+unfoldrExactN n f = unstream . B.unfoldrExactN n f
 {-# INLINE unfoldrExactN #-}
 
 -- | Each element is computed from those before it, or from those after it.
@@ -135,11 +143,11 @@ enumFromN x = enumFromStepN x 1
 {-# INLINE enumFromN #-}
 
 enumFromStepN :: (OK(a), Num a) => a -> a -> Int -> V a
-enumFromStepN first !step n = unfoldrExactN n (\ !x -> (x, x + step)) first
+enumFromStepN first step = unstream . B.enumFromStepN first step
 {-# INLINE enumFromStepN #-}
 
 enumFromTo :: (OK(a), Enum a) => a -> a -> V a
-enumFromTo from = unstream . S.enumFromTo from
+enumFromTo from = unstream . B.enumFromTo from
 {-# INLINE enumFromTo #-}
 
 enumFromThenTo :: (OK(a), Enum a) => a -> a -> a -> V a
@@ -147,15 +155,15 @@ enumFromThenTo from next to = fromList [from, next .. to]
 {-# INLINE enumFromThenTo #-}
 
 cons :: OK(a) => a -> V a -> V a
-cons x v = singleton x ++ v
+cons x = unstream . B.cons x . stream
 {-# INLINE cons #-}
 
 snoc :: OK(a) => V a -> a -> V a
-snoc v x = v ++ singleton x
+snoc v = unstream . B.snoc (stream v)
 {-# INLINE snoc #-}
 
 (++) :: OK(a) => V a -> V a -> V a
-a ++ b = unstream (S.append (stream a) (stream b))
+a ++ b = unstream (stream a B.++ stream b)
 {-# INLINE (++) #-}
 
 concat :: OK(a) => [V a] -> V a
@@ -164,15 +172,19 @@ concat parts = create $ do
   whole <$ Monad.foldM (\i v -> (i + length v) <$ unsafeCopy (M.unsafeSlice i (length v) whole) v) 0 parts
 
 toList :: OK(a) => V a -> [a]
-toList v = build (\link nil -> foldr link nil v)
+toList = B.toList . stream
 {-# INLINE toList #-}
 
+-- | This and 'fromListN' fuse with the list, not with what consumes the vector.
 fromList :: OK(a) => [a] -> V a
-fromList = unstream . S.fromList
+fromList list = new (New.create (beginFilling >>= List.foldr (\x later !v -> push v x >>= later) (\v -> return $! filled v) list))
 {-# INLINE fromList #-}
 
+-- | At most so many elements.
 fromListN :: OK(a) => Int -> [a] -> V a
-fromListN n = unstream . S.take n . S.fromList
+fromListN n list = new (New.create (M.unsafeNew (max 0 n) >>= \v ->
+  let write x later !i = M.unsafeWrite v i x >> if i + 1 < n then later (i + 1) else return v
+  in if n <= 0 then return v else List.foldr write (\ !i -> return $! M.unsafeTake i v) list 0))
 {-# INLINE fromListN #-}
 
 replicateM :: (Monad m, OK(a)) => Int -> m a -> m (V a)
@@ -180,43 +192,31 @@ replicateM n = generateM n . const
 {-# INLINE replicateM #-}
 
 generateM :: (Monad m, OK(a)) => Int -> (Int -> m a) -> m (V a)
-generateM n f = collect (fmap Just . f) (S.generate n id)
+generateM n = collectUpTo n . S.generateM n
 {-# INLINE generateM #-}
 
 iterateNM :: (Monad m, OK(a)) => Int -> (a -> m a) -> a -> m (V a)
-iterateNM n f first
-  | n <= 0 = return empty
-  | otherwise = cons first <$> unfoldrExactNM (n - 1) (fmap (\x -> (x, x)) . f) first
+iterateNM n f = collectUpTo n . S.iterateNM n f
 {-# INLINE iterateNM #-}
 
 unfoldrM :: (Monad m, OK(a)) => (b -> m (Maybe (a, b))) -> b -> m (V a)
-unfoldrM = unfoldrNM maxBound
+unfoldrM f seed = unstreamM (fromStream (S.unfoldrM f seed) Unknown)
 {-# INLINE unfoldrM #-}
 
 unfoldrNM :: (Monad m, OK(a)) => Int -> (b -> m (Maybe (a, b))) -> b -> m (V a)
-unfoldrNM limit f = go 0 []
-  where
-    go !n made seed
-      | n >= limit = return (fromReversed made)
-      | otherwise = f seed >>= maybe (return (fromReversed made)) (\(x, next) -> go (n + 1) (x : made) next)
+unfoldrNM n f = collectUpTo n . S.unfoldrNM n f
 {-# INLINE unfoldrNM #-}
 
 unfoldrExactNM :: (Monad m, OK(a)) => Int -> (b -> m (a, b)) -> b -> m (V a)
-unfoldrExactNM n f = unfoldrNM n (fmap Just . f)
+unfoldrExactNM n f = collectUpTo n . S.unfoldrExactNM n f
 {-# INLINE unfoldrExactNM #-}
 
--- | The results of an action on each element. They wait in a list, since a monad may resume twice.
-collect :: (Monad m, OK(b)) => (a -> m (Maybe b)) -> S.Stream a -> m (V b)
-collect f = fmap fromReversed . S.foldM (`seq` ()) (\made x -> maybe made (: made) <$> f x) []
-{-# INLINE collect #-}
-
-fromReversed :: OK(a) => [a] -> V a
-fromReversed made = create $ do
-  v <- M.unsafeNew (List.length made)
-  v <$ Monad.foldM (\i x -> (i - 1) <$ M.unsafeWrite v i x) (M.length v - 1) made
+collectUpTo :: (Monad m, OK(a)) => Int -> S.Stream m a -> m (V a)
+collectUpTo n s = unstreamM (fromStream s (Max (max 0 n)))
+{-# INLINE collectUpTo #-}
 
 create :: OK(a) => (forall s. ST s (MV s a)) -> V a
-create make = runST (make >>= unsafeFreeze)
+create make = new (New.create make)
 {-# INLINE create #-}
 
 createT :: (Traversable f, OK(a)) => (forall s. ST s (f (MV s a))) -> f (V a)
@@ -224,7 +224,7 @@ createT make = runST (make >>= traverse unsafeFreeze)
 {-# INLINE createT #-}
 
 modify :: OK(a) => (forall s. MV s a -> ST s ()) -> V a -> V a
-modify change v = create (thaw v >>= \copied -> copied <$ change copied)
+modify change v = new (New.modify change (clone v))
 {-# INLINE modify #-}
 
 freeze, unsafeFreeze :: (PrimMonad m, OK(a)) => MV (PrimState m) a -> m (V a)
@@ -242,50 +242,33 @@ copy to from = require (M.length to == length from) "length mismatch" (unsafeCop
 unsafeCopy to = stToPrim . G.basicUnsafeCopy to
 {-# INLINE unsafeCopy #-}
 
--- | Combines each value into the element at its index.
-accumulating :: OK(a) => (a -> b -> a) -> V a -> S.Stream (Int, b) -> V a
-accumulating f v changes = modify (\to -> S.foldM id (\() (i, y) -> M.modify to (`f` y) i) () changes) v
-{-# INLINE accumulating #-}
-
 (//), unsafeUpd :: OK(a) => V a -> [(Int, a)] -> V a
-(//) = accum (const id)
-unsafeUpd = (//)
+v // changes = modify (\to -> Monad.forM_ changes (\(i, x) -> M.write to i x)) v
+unsafeUpd v changes = modify (\to -> Monad.forM_ changes (\(i, x) -> M.unsafeWrite to i x)) v
 {-# INLINE (//) #-}
 {-# INLINE unsafeUpd #-}
 
-update, unsafeUpdate :: (OK(a), TUPLE((Int, a))) => V a -> V (Int, a) -> V a
-update = accumulate (const id)
-unsafeUpdate = update
-{-# INLINE update #-}
-{-# INLINE unsafeUpdate #-}
-
 update_, unsafeUpdate_ :: (OK(a), OK(Int)) => V a -> V Int -> V a -> V a
-update_ = accumulate_ (const id)
-unsafeUpdate_ = update_
+update_ v indices xs = modify (`M.update` B.zip (stream indices) (stream xs)) v
+unsafeUpdate_ v indices xs = modify (`M.unsafeUpdate` B.zip (stream indices) (stream xs)) v
 {-# INLINE update_ #-}
 {-# INLINE unsafeUpdate_ #-}
 
+-- | Combines each value into the element at its index.
 accum, unsafeAccum :: OK(a) => (a -> b -> a) -> V a -> [(Int, b)] -> V a
-accum f v = accumulating f v . S.fromList
-unsafeAccum = accum
+accum f v changes = modify (\to -> Monad.forM_ changes (\(i, y) -> M.modify to (`f` y) i)) v
+unsafeAccum f v changes = modify (\to -> Monad.forM_ changes (\(i, y) -> M.unsafeModify to (`f` y) i)) v
 {-# INLINE accum #-}
 {-# INLINE unsafeAccum #-}
 
-accumulate, unsafeAccumulate :: (OK(a), ELEMENT(b), TUPLE((Int, b))) => (a -> b -> a) -> V a -> V (Int, b) -> V a
-accumulate f v = accumulating f v . stream
-unsafeAccumulate = accumulate
-{-# INLINE accumulate #-}
-{-# INLINE unsafeAccumulate #-}
-
-accumulate_, unsafeAccumulate_ ::
-  (OK(a), OK(Int), OK(b)) => (a -> b -> a) -> V a -> V Int -> V b -> V a
-accumulate_ f v indices = accumulating f v . S.zipWith (,) (stream indices) . stream
-unsafeAccumulate_ = accumulate_
+accumulate_, unsafeAccumulate_ :: (OK(a), OK(Int), OK(b)) => (a -> b -> a) -> V a -> V Int -> V b -> V a
+accumulate_ f v indices ys = modify (\to -> M.accum f to (B.zip (stream indices) (stream ys))) v
+unsafeAccumulate_ f v indices ys = modify (\to -> M.unsafeAccum f to (B.zip (stream indices) (stream ys))) v
 {-# INLINE accumulate_ #-}
 {-# INLINE unsafeAccumulate_ #-}
 
 backpermute, unsafeBackpermute :: (OK(a), OK(Int)) => V a -> V Int -> V a
-backpermute !v = mapMaybe (indexM v)
-unsafeBackpermute !v = mapMaybe (unsafeIndexM v)
+backpermute !v = unstream . B.unbox . B.map (indexM v) . stream
+unsafeBackpermute !v = unstream . B.unbox . B.map (unsafeIndexM v) . stream
 {-# INLINE backpermute #-}
 {-# INLINE unsafeBackpermute #-}

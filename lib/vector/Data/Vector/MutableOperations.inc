@@ -83,6 +83,10 @@ unsafeRead v = stToPrim . M.basicUnsafeRead v
 {-# INLINE read #-}
 {-# INLINE unsafeRead #-}
 
+readMaybe :: (PrimMonad m, OK(a)) => V (PrimState m) a -> Int -> m (Maybe a)
+readMaybe v i = if i >= 0 && i < length v then Just <$> unsafeRead v i else return Nothing
+{-# INLINE readMaybe #-}
+
 write, unsafeWrite :: (PrimMonad m, OK(a)) => V (PrimState m) a -> Int -> a -> m ()
 write v i x = stToPrim (checked v i >> M.basicUnsafeWrite v i x)
 unsafeWrite v i = stToPrim . M.basicUnsafeWrite v i
@@ -133,22 +137,27 @@ unsafeMove to = stToPrim . M.basicUnsafeMove to
 {-# INLINE unsafeMove #-}
 
 reverse :: (PrimMonad m, OK(a)) => V (PrimState m) a -> m ()
-reverse v = stToPrim (M.upTo (length v `quot` 2) (\i -> unsafeSwap v i (length v - 1 - i)))
+reverse = stToPrim . M.reverseInPlace
 {-# INLINE reverse #-}
 
--- | Steps to the next permutation in lexicographic order, unless this is the last.
-nextPermutation :: (PrimMonad m, Ord a, OK(a)) => V (PrimState m) a -> m Bool
-nextPermutation v = stToPrim (ascent (length v - 2))
+-- | Steps to the next or the previous permutation in lexicographic order, unless there is none.
+nextPermutation, prevPermutation :: (PrimMonad m, Ord a, OK(a)) => V (PrimState m) a -> m Bool
+nextPermutation = nextPermutationBy compare
+prevPermutation = prevPermutationBy compare
+
+nextPermutationBy, prevPermutationBy :: (PrimMonad m, OK(a)) => (a -> a -> Ordering) -> V (PrimState m) a -> m Bool
+prevPermutationBy = nextPermutationBy . flip
+nextPermutationBy order v = stToPrim (ascent (length v - 2))
   where
     ascent i
       | i < 0 = return False
       | otherwise = do
           x <- unsafeRead v i
           y <- unsafeRead v (i + 1)
-          if x < y then raise i x (length v - 1) else ascent (i - 1)
+          if order x y == LT then raise i x (length v - 1) else ascent (i - 1)
     raise i x j = do
       y <- unsafeRead v j
-      if x < y then True <$ (unsafeSwap v i j >> reverse (unsafeDrop (i + 1) v)) else raise i x (j - 1)
+      if order x y == LT then True <$ (unsafeSwap v i j >> reverse (unsafeDrop (i + 1) v)) else raise i x (j - 1)
 
 mapM_ :: (PrimMonad m, OK(a)) => (a -> m b) -> V (PrimState m) a -> m ()
 mapM_ = imapM_ . const

@@ -3,36 +3,32 @@
 
 infix 4 `elem`, `notElem`
 
-indexed :: (OK(a), TUPLE((Int, a))) => V a -> V (Int, a)
-indexed = imap (,)
-{-# INLINE indexed #-}
-
 map :: (OK(a), OK(b)) => (a -> b) -> V a -> V b
-map f = unstream . S.map f . stream
+map f = unstream . B.map f . stream
 {-# INLINE map #-}
 
 imap :: (OK(a), OK(b)) => (Int -> a -> b) -> V a -> V b
-imap f = imapMaybe (\i -> Just . f i)
+imap f = unstream . numbered f
 {-# INLINE imap #-}
 
 concatMap :: (OK(a), OK(b)) => (a -> V b) -> V a -> V b
-concatMap f = unstream . S.flatten . S.map f . stream
+concatMap f = unstream . B.concatVectors . B.map f . stream
 {-# INLINE concatMap #-}
 
 mapM :: (Monad m, OK(a), OK(b)) => (a -> m b) -> V a -> m (V b)
-mapM f = mapMaybeM (fmap Just . f)
+mapM f = unstreamM . B.mapM f . stream
 {-# INLINE mapM #-}
 
 imapM :: (Monad m, OK(a), OK(b)) => (Int -> a -> m b) -> V a -> m (V b)
-imapM f = imapMaybeM (\i -> fmap Just . f i)
+imapM f = unstreamM . B.mapM id . numbered f
 {-# INLINE imapM #-}
 
 mapM_ :: (Monad m, OK(a)) => (a -> m b) -> V a -> m ()
-mapM_ f = foldM (\_ x -> f x >> return ()) ()
+mapM_ f = B.mapM_ f . stream
 {-# INLINE mapM_ #-}
 
 imapM_ :: (Monad m, OK(a)) => (Int -> a -> m b) -> V a -> m ()
-imapM_ f = ifoldM (\_ i x -> f i x >> return ()) ()
+imapM_ f = B.mapM_ id . numbered f
 {-# INLINE imapM_ #-}
 
 forM :: (Monad m, OK(a), OK(b)) => V a -> (a -> m b) -> m (V b)
@@ -52,86 +48,83 @@ iforM_ = flip imapM_
 {-# INLINE iforM_ #-}
 
 -- | Applies each function to the element in its position.
-along :: OK(a) => S.Stream (a -> b) -> V a -> S.Stream b
-along functions = S.zipWith id functions . stream
+along :: OK(a) => Bundle V (a -> b) -> V a -> Bundle V b
+along functions = B.zipWith id functions . stream
 {-# INLINE along #-}
 
 zipWith :: (OK(a), OK(b), OK(c)) => (a -> b -> c) -> V a -> V b -> V c
-zipWith f as bs = unstream (S.map f (stream as) `along` bs)
+zipWith f as bs = unstream (B.zipWith f (stream as) (stream bs))
 {-# INLINE zipWith #-}
 
 izipWith :: (OK(a), OK(b), OK(c)) => (Int -> a -> b -> c) -> V a -> V b -> V c
 izipWith f as bs = unstream (numbered f as `along` bs)
 {-# INLINE izipWith #-}
 
-numbered :: OK(a) => (Int -> a -> b) -> V a -> S.Stream b
-numbered f = S.map (\(i, x) -> f i x) . S.indexed . stream
+numbered :: OK(a) => (Int -> a -> b) -> V a -> Bundle V b
+numbered f = B.map (\(i, x) -> f i x) . B.indexed . stream
 {-# INLINE numbered #-}
 
-zip :: (OK(a), OK(b), TUPLE((a, b))) => V a -> V b -> V (a, b)
-zip = zipWith (,)
-{-# INLINE zip #-}
-
-unzip :: (OK(a), OK(b), TUPLE((a, b))) => V (a, b) -> (V a, V b)
-unzip v = (map fst v, map snd v)
-{-# INLINE unzip #-}
-
 zipWithM :: (Monad m, OK(a), OK(b), OK(c)) => (a -> b -> m c) -> V a -> V b -> m (V c)
-zipWithM = izipWithM . const
+zipWithM f as = unstreamM . B.zipWithM f (stream as) . stream
 {-# INLINE zipWithM #-}
 
 izipWithM :: (Monad m, OK(a), OK(b), OK(c)) => (Int -> a -> b -> m c) -> V a -> V b -> m (V c)
-izipWithM f as bs = collect (fmap Just) (numbered f as `along` bs)
+izipWithM f as bs = unstreamM (B.mapM id (numbered f as `along` bs))
 {-# INLINE izipWithM #-}
 
 zipWithM_ :: (Monad m, OK(a), OK(b)) => (a -> b -> m c) -> V a -> V b -> m ()
-zipWithM_ = izipWithM_ . const
+zipWithM_ f as = B.zipWithM_ f (stream as) . stream
 {-# INLINE zipWithM_ #-}
 
 izipWithM_ :: (Monad m, OK(a), OK(b)) => (Int -> a -> b -> m c) -> V a -> V b -> m ()
-izipWithM_ f as bs = S.foldM id (\() action -> action >> return ()) () (numbered f as `along` bs)
+izipWithM_ f as bs = B.mapM_ id (numbered f as `along` bs)
 {-# INLINE izipWithM_ #-}
 
 filter, takeWhile, dropWhile :: OK(a) => (a -> Bool) -> V a -> V a
-filter test = mapMaybe (Monad.mfilter test . Just)
-takeWhile test = fst . span test
-dropWhile test = snd . span test
+filter test = unstream . B.filter test . stream
+takeWhile test v = fst (span test v)
+dropWhile test v = snd (span test v)
 {-# INLINE filter #-}
-{-# INLINE takeWhile #-}
-{-# INLINE dropWhile #-}
+{-# INLINE [1] takeWhile #-}
+{-# INLINE [1] dropWhile #-}
+
+{-# RULES
+"takeWhile/unstream" forall test s. takeWhile test (unstream s) = unstream (B.takeWhile test s)
+"dropWhile/unstream" forall test s. dropWhile test (unstream s) = unstream (B.dropWhile test s)
+  #-}
 
 ifilter :: OK(a) => (Int -> a -> Bool) -> V a -> V a
 ifilter test = imapMaybe (\i -> Monad.mfilter (test i) . Just)
 {-# INLINE ifilter #-}
 
 filterM :: (Monad m, OK(a)) => (a -> m Bool) -> V a -> m (V a)
-filterM test = mapMaybeM (\x -> (\kept -> x <$ Monad.guard kept) <$> test x)
+filterM test = unstreamM . B.filterM test . stream
 {-# INLINE filterM #-}
 
 -- | Drops each element that equals the one before it.
 uniq :: (OK(a), Eq a) => V a -> V a
-uniq = unstream . S.transduce (\before x -> if before == Just x then S.Skip before else S.Yield x (Just x)) Nothing . stream
+uniq = unstream . B.uniq . stream
 {-# INLINE uniq #-}
 
 mapMaybe :: (OK(a), OK(b)) => (a -> Maybe b) -> V a -> V b
-mapMaybe f = unstream . S.mapMaybe f . stream
+mapMaybe f = unstream . B.mapMaybe f . stream
 {-# INLINE mapMaybe #-}
 
 imapMaybe :: (OK(a), OK(b)) => (Int -> a -> Maybe b) -> V a -> V b
-imapMaybe f = unstream . S.mapMaybe id . numbered f
+imapMaybe f = unstream . B.mapMaybe id . numbered f
 {-# INLINE imapMaybe #-}
 
 mapMaybeM :: (Monad m, OK(a), OK(b)) => (a -> m (Maybe b)) -> V a -> m (V b)
-mapMaybeM f = collect f . stream
+mapMaybeM f = unstreamM . B.mapMaybeM f . stream
 {-# INLINE mapMaybeM #-}
 
 imapMaybeM :: (Monad m, OK(a), OK(b)) => (Int -> a -> m (Maybe b)) -> V a -> m (V b)
-imapMaybeM f = collect id . numbered f
+imapMaybeM f = unstreamM . B.mapMaybeM id . numbered f
 {-# INLINE imapMaybeM #-}
 
 partition, unstablePartition, span, break :: OK(a) => (a -> Bool) -> V a -> (V a, V a)
-partition test = partitionWith (\x -> if test x then Left x else Right x)
-unstablePartition = partition
+partition test v = freezeBoth (M.partitionBundle test (stream v))
+unstablePartition test v = freezeBoth (thaw v >>= \copied -> (`M.splitAt` copied) <$> M.unstablePartition test copied)
 span test = break (not . test)
 break test v = splitAt (fromMaybe (length v) (findIndex test v)) v
 {-# INLINE partition #-}
@@ -140,15 +133,21 @@ break test v = splitAt (fromMaybe (length v) (findIndex test v)) v
 {-# INLINE break #-}
 
 partitionWith :: (OK(a), OK(b), OK(c)) => (a -> Either b c) -> V a -> (V b, V c)
-partitionWith f v = runST $ do
-  lefts <- M.unsafeNew (length v)
-  rights <- M.unsafeNew (length v)
-  let place n i x = case f x of
-        Left y -> (n + 1) <$ M.unsafeWrite lefts n y
-        Right z -> n <$ M.unsafeWrite rights (i - n) z
-  n <- ifoldM' place 0 v
-  (,) <$> unsafeFreeze (M.unsafeTake n lefts) <*> unsafeFreeze (M.unsafeTake (length v - n) rights)
+partitionWith f v = freezeBoth (M.partitionWithBundle f (stream v))
 {-# INLINE partitionWith #-}
+
+freezeBoth :: (OK(a), OK(b)) => (forall s. ST s (MV s a, MV s b)) -> (V a, V b)
+freezeBoth make = runST (make >>= \(as, bs) -> (,) <$> unsafeFreeze as <*> unsafeFreeze bs)
+{-# INLINE freezeBoth #-}
+
+-- | The runs of elements that pass the test with the first of their run. They share the storage.
+groupBy :: OK(a) => (a -> a -> Bool) -> V a -> [V a]
+groupBy same v = case uncons v of
+  Nothing -> []
+  Just (x, rest) -> let (run, later) = splitAt (1 + length (takeWhile (same x) rest)) v in run : groupBy same later
+
+group :: (OK(a), Eq a) => V a -> [V a]
+group = groupBy (==)
 
 elem, notElem :: (OK(a), Eq a) => a -> V a -> Bool
 elem x = any (== x)
@@ -157,11 +156,11 @@ notElem x = not . elem x
 {-# INLINE notElem #-}
 
 find :: OK(a) => (a -> Bool) -> V a -> Maybe a
-find test = foldr (\x later -> if test x then Just x else later) Nothing
+find test = B.find test . stream
 {-# INLINE find #-}
 
 findIndex, findIndexR :: OK(a) => (a -> Bool) -> V a -> Maybe Int
-findIndex test = ifoldr (\i x later -> if test x then Just i else later) Nothing
+findIndex test = B.findIndex test . stream
 findIndexR test v = List.find (test . unsafeIndex v) [length v - 1, length v - 2 .. 0]
 {-# INLINE findIndex #-}
 {-# INLINE findIndexR #-}
@@ -180,44 +179,40 @@ elemIndices x = findIndices (== x)
 
 foldl, foldl' ::
   OK(a) => (b -> a -> b) -> b -> V a -> b
-foldl f start = runIdentity . foldM (\z -> Identity . f z) start
-foldl' f start = S.foldl' f start . stream
+foldl f start = B.foldl f start . stream
+foldl' f start = B.foldl' f start . stream
 {-# INLINE foldl #-}
 {-# INLINE foldl' #-}
 
 foldr, foldr' ::
   OK(a) => (a -> b -> b) -> b -> V a -> b
-foldr f end = S.foldr f end . stream
-foldr' f end = S.foldl' (flip f) end . S.backwards
+foldr f end = B.foldr f end . stream
+foldr' f end = B.foldl' (flip f) end . streamR
 {-# INLINE foldr #-}
 {-# INLINE foldr' #-}
 
 foldl1, foldl1', foldr1, foldr1' ::
   OK(a) => (a -> a -> a) -> V a -> a
-foldl1 f v = foldl f (unsafeHead (nonEmpty v)) (unsafeTail (nonEmpty v))
-foldl1' f = S.foldl1' f . stream
-foldr1 f v = foldr f (unsafeLast (nonEmpty v)) (unsafeInit (nonEmpty v))
-foldr1' f = S.foldl1' (flip f) . S.backwards
+foldl1 f = B.foldl1 f . stream
+foldl1' f = B.foldl1' f . stream
+foldr1 f v = require (not (null v)) "Data.Vector: empty vector" (foldr f (unsafeLast v) (unsafeInit v))
+foldr1' f = B.foldl1' (flip f) . streamR
 {-# INLINE foldl1 #-}
 {-# INLINE foldl1' #-}
 {-# INLINE foldr1 #-}
 {-# INLINE foldr1' #-}
 
-nonEmpty :: OK(a) => V a -> V a
-nonEmpty v = require (not (null v)) "empty vector" v
-{-# INLINE nonEmpty #-}
-
 ifoldl, ifoldl' ::
   OK(a) => (b -> Int -> a -> b) -> b -> V a -> b
-ifoldl f start = runIdentity . ifoldM (\z i -> Identity . f z i) start
-ifoldl' f start = S.foldl' (\z (i, x) -> f z i x) start . S.indexed . stream
+ifoldl f start = B.foldl (\z (i, x) -> f z i x) start . B.indexed . stream
+ifoldl' f start = B.foldl' (\z (i, x) -> f z i x) start . B.indexed . stream
 {-# INLINE ifoldl #-}
 {-# INLINE ifoldl' #-}
 
 ifoldr, ifoldr' ::
   OK(a) => (Int -> a -> b -> b) -> b -> V a -> b
-ifoldr f end = S.foldr id end . numbered f
-ifoldr' f end v = S.foldl' (\z (i, x) -> f (length v - 1 - i) x z) end (S.indexed (S.backwards v))
+ifoldr f end = B.foldr id end . numbered f
+ifoldr' f end v = B.foldl' (\z (i, x) -> f i x z) end (B.indexedR (length v) (streamR v))
 {-# INLINE ifoldr #-}
 {-# INLINE ifoldr' #-}
 
@@ -258,6 +253,13 @@ minimumBy order = foldl1' (\x y -> if order x y == GT then y else x)
 {-# INLINE maximumBy #-}
 {-# INLINE minimumBy #-}
 
+-- | Each key is computed once. Of equal elements, the first is chosen.
+maximumOn, minimumOn :: (OK(a), Ord b) => (a -> b) -> V a -> a
+maximumOn key = snd . B.foldl1' (\x y -> if fst x < fst y then y else x) . B.map (\x -> (key x, x)) . stream
+minimumOn key = snd . B.foldl1' (\x y -> if fst x > fst y then y else x) . B.map (\x -> (key x, x)) . stream
+{-# INLINE maximumOn #-}
+{-# INLINE minimumOn #-}
+
 maxIndex, minIndex :: (OK(a), Ord a) => V a -> Int
 maxIndex = maxIndexBy compare
 minIndex = minIndexBy compare
@@ -265,29 +267,29 @@ minIndex = minIndexBy compare
 {-# INLINE minIndex #-}
 
 maxIndexBy, minIndexBy :: OK(a) => (a -> a -> Ordering) -> V a -> Int
-maxIndexBy order = fst . S.foldl1' (\(i, x) (j, y) -> if order x y == LT then (j, y) else (i, x)) . S.indexed . stream
+maxIndexBy order = fst . B.foldl1' (\(i, x) (j, y) -> if order x y == LT then (j, y) else (i, x)) . B.indexed . stream
 minIndexBy = maxIndexBy . flip
 {-# INLINE maxIndexBy #-}
 {-# INLINE minIndexBy #-}
 
 foldM, foldM' ::
   (Monad m, OK(a)) => (b -> a -> m b) -> b -> V a -> m b
-foldM f start = S.foldM (const ()) f start . stream
-foldM' f start = S.foldM (`seq` ()) f start . stream
+foldM f start = B.foldM f start . stream
+foldM' f start = B.foldM' f start . stream
 {-# INLINE foldM #-}
 {-# INLINE foldM' #-}
 
 ifoldM, ifoldM' ::
   (Monad m, OK(a)) => (b -> Int -> a -> m b) -> b -> V a -> m b
-ifoldM f start = S.foldM (const ()) (\z (i, x) -> f z i x) start . S.indexed . stream
-ifoldM' f start = S.foldM (`seq` ()) (\z (i, x) -> f z i x) start . S.indexed . stream
+ifoldM f start = B.foldM (\z (i, x) -> f z i x) start . B.indexed . stream
+ifoldM' f start = B.foldM' (\z (i, x) -> f z i x) start . B.indexed . stream
 {-# INLINE ifoldM #-}
 {-# INLINE ifoldM' #-}
 
 fold1M, fold1M' ::
   (Monad m, OK(a)) => (a -> a -> m a) -> V a -> m a
-fold1M f v = foldM f (unsafeHead (nonEmpty v)) (unsafeTail (nonEmpty v))
-fold1M' f v = foldM' f (unsafeHead (nonEmpty v)) (unsafeTail (nonEmpty v))
+fold1M f = B.fold1M f . stream
+fold1M' f = B.fold1M' f . stream
 {-# INLINE fold1M #-}
 {-# INLINE fold1M' #-}
 
@@ -312,22 +314,14 @@ fold1M'_ f = Monad.void . fold1M' f
 {-# INLINE fold1M_ #-}
 {-# INLINE fold1M'_ #-}
 
-sequence :: (Monad m, OK(a), OK(m a)) => V (m a) -> m (V a)
-sequence = mapM id
-{-# INLINE sequence #-}
-
-sequence_ :: (Monad m, OK(m a)) => V (m a) -> m ()
-sequence_ = mapM_ id
-{-# INLINE sequence_ #-}
-
 prescanl, prescanl', postscanl, postscanl', scanl, scanl' ::
   (OK(a), OK(b)) => (b -> a -> b) -> b -> V a -> V b
-prescanl f start = unstream . S.transduce (\z x -> S.Yield z (f z x)) start . stream
-prescanl' f start = unstream . S.transduce (\ !z x -> S.Yield z (f z x)) start . stream
-postscanl f start = unstream . S.transduce (\z x -> let y = f z x in S.Yield y y) start . stream
-postscanl' f !start = unstream . S.transduce (\z x -> let !y = f z x in S.Yield y y) start . stream
-scanl f start = cons start . postscanl f start
-scanl' f !start = cons start . postscanl' f start
+prescanl f start = unstream . B.prescanl f start . stream
+prescanl' f start = unstream . B.prescanl' f start . stream
+postscanl f start = unstream . B.postscanl f start . stream
+postscanl' f start = unstream . B.postscanl' f start . stream
+scanl f start = unstream . B.scanl f start . stream
+scanl' f start = unstream . B.scanl' f start . stream
 {-# INLINE prescanl #-}
 {-# INLINE prescanl' #-}
 {-# INLINE postscanl #-}
@@ -337,10 +331,10 @@ scanl' f !start = cons start . postscanl' f start
 
 scanl1, scanl1', scanr1, scanr1' ::
   OK(a) => (a -> a -> a) -> V a -> V a
-scanl1 f v = scanl f (unsafeHead (nonEmpty v)) (unsafeTail (nonEmpty v))
-scanl1' f v = scanl' f (unsafeHead (nonEmpty v)) (unsafeTail (nonEmpty v))
-scanr1 f = reverse . scanl1 (flip f) . reverse
-scanr1' f = reverse . scanl1' (flip f) . reverse
+scanl1 f = unstream . B.scanl1 f . stream
+scanl1' f = unstream . B.scanl1' f . stream
+scanr1 f = unstreamR . B.scanl1 (flip f) . streamR
+scanr1' f = unstreamR . B.scanl1' (flip f) . streamR
 {-# INLINE scanl1 #-}
 {-# INLINE scanl1' #-}
 {-# INLINE scanr1 #-}
@@ -348,19 +342,19 @@ scanr1' f = reverse . scanl1' (flip f) . reverse
 
 iscanl, iscanl' ::
   (OK(a), OK(b)) => (Int -> b -> a -> b) -> b -> V a -> V b
-iscanl f start = cons start . unstream . S.transduce (\z (i, x) -> let y = f i z x in S.Yield y y) start . numbered (,)
-iscanl' f !start = cons start . unstream . S.transduce (\z (i, x) -> let !y = f i z x in S.Yield y y) start . numbered (,)
+iscanl f start = unstream . B.scanl (\z (i, x) -> f i z x) start . B.indexed . stream
+iscanl' f start = unstream . B.scanl' (\z (i, x) -> f i z x) start . B.indexed . stream
 {-# INLINE iscanl #-}
 {-# INLINE iscanl' #-}
 
 prescanr, prescanr', postscanr, postscanr', scanr, scanr' ::
   (OK(a), OK(b)) => (a -> b -> b) -> b -> V a -> V b
-prescanr f end = reverse . prescanl (flip f) end . reverse
-prescanr' f end = reverse . prescanl' (flip f) end . reverse
-postscanr f end = reverse . postscanl (flip f) end . reverse
-postscanr' f end = reverse . postscanl' (flip f) end . reverse
-scanr f end = reverse . scanl (flip f) end . reverse
-scanr' f end = reverse . scanl' (flip f) end . reverse
+prescanr f end = unstreamR . B.prescanl (flip f) end . streamR
+prescanr' f end = unstreamR . B.prescanl' (flip f) end . streamR
+postscanr f end = unstreamR . B.postscanl (flip f) end . streamR
+postscanr' f end = unstreamR . B.postscanl' (flip f) end . streamR
+scanr f end = unstreamR . B.scanl (flip f) end . streamR
+scanr' f end = unstreamR . B.scanl' (flip f) end . streamR
 {-# INLINE prescanr #-}
 {-# INLINE prescanr' #-}
 {-# INLINE postscanr #-}
@@ -370,15 +364,15 @@ scanr' f end = reverse . scanl' (flip f) end . reverse
 
 iscanr, iscanr' ::
   (OK(a), OK(b)) => (Int -> a -> b -> b) -> b -> V a -> V b
-iscanr f end v = reverse (iscanl (\i z x -> f (length v - 1 - i) x z) end (reverse v))
-iscanr' f end v = reverse (iscanl' (\i z x -> f (length v - 1 - i) x z) end (reverse v))
+iscanr f end v = unstreamR (B.scanl (\z (i, x) -> f i x z) end (B.indexedR (length v) (streamR v)))
+iscanr' f end v = unstreamR (B.scanl' (\z (i, x) -> f i x z) end (B.indexedR (length v) (streamR v)))
 {-# INLINE iscanr #-}
 {-# INLINE iscanr' #-}
 
 eqBy :: (OK(a), OK(b)) => (a -> b -> Bool) -> V a -> V b -> Bool
-eqBy same as bs = length as == length bs && S.foldr (&&) True (S.map same (stream as) `along` bs)
+eqBy same as bs = B.eqBy same (stream as) (stream bs)
 {-# INLINE eqBy #-}
 
 cmpBy :: (OK(a), OK(b)) => (a -> b -> Ordering) -> V a -> V b -> Ordering
-cmpBy order as bs = S.foldr (<>) (compare (length as) (length bs)) (S.map order (stream as) `along` bs)
+cmpBy order as bs = B.cmpBy order (stream as) (stream bs)
 {-# INLINE cmpBy #-}

@@ -22,7 +22,7 @@ import qualified Data.ByteString.Lazy.Internal as L
 import Data.IORef
 import Data.String (IsString (..))
 import Data.Word (Word8)
-import GHC.CString (unpackCString#)
+import GHC.Base (IO (..), unIO, unpackCString#)
 import GHC.ForeignPtr
 import GHC.Ptr
 import System.IO (Handle, hPutBuf)
@@ -51,17 +51,22 @@ data Note
   | Insert !S.ByteString
     -- ^ End the chunk, and put these bytes after it.
 
+-- | A builder does all its work each time it is run. Saying so lets calls between builders be saturated.
+builder :: (Output -> Position -> IO Position) -> Builder
+builder write = Builder (\output at -> IO (\s -> unIO (write output at) s))
+{-# INLINE builder #-}
+
 note :: Output -> Note -> IO ()
 note (Output _ notes) item = modifyIORef' notes (item :)
 {-# NOINLINE note #-}
 
 empty :: Builder
-empty = Builder (\_ at -> return at)
+empty = builder (\_ at -> return at)
 {-# INLINE empty #-}
 
 append :: Builder -> Builder -> Builder
-append a b = Builder (\output at -> run a output at >>= \after ->
-  if after >= 0 then run b output after else after <$ note output (Run (Builder (\o n -> run b o n))))
+append a b = builder (\output at -> run a output at >>= \after ->
+  if after >= 0 then run b output after else after <$ note output (Run (builder (run b))))
 {-# INLINE append #-}
 
 instance Semigroup Builder where
@@ -83,14 +88,15 @@ instance Show Builder where
 
 -- | From an action that writes at most so many bytes, and gives the address after them.
 bounded :: Int -> (Ptr Word8 -> IO (Ptr Word8)) -> Builder
-bounded size write = Builder (\output@(Output end _) !at ->
-  if end - at >= size then writeAt at else do
-    note output (Room size)
-    note output (Run (Builder (\_ start -> writeAt start)))
-    return (complement at))
+bounded size write = builder (\output@(Output end _) !at ->
+  if end - at >= size then writeAt at else complement at <$ awaitRoom output size (builder (\_ start -> writeAt start)))
   where
     writeAt at = write (address at) >>= \after -> return $! position after
 {-# INLINE bounded #-}
+
+awaitRoom :: Output -> Int -> Builder -> IO ()
+awaitRoom output size retry = note output (Room size) >> note output (Run retry)
+{-# NOINLINE awaitRoom #-}
 
 ensureFree :: Int -> Builder
 ensureFree size = bounded size return
@@ -103,7 +109,7 @@ flush = byteStringInsert S.empty
 byteString, byteStringCopy, byteStringInsert :: S.ByteString -> Builder
 byteString bytes = byteStringThreshold (2 * L.smallChunkSize) bytes
 byteStringCopy bytes = bounded (S.length bytes) (`copyInto` bytes)
-byteStringInsert bytes = Builder (\output at -> complement at <$ note output (Insert bytes))
+byteStringInsert bytes = builder (\output at -> complement at <$ note output (Insert bytes))
 {-# NOINLINE byteString #-}
 
 -- | Copies a string of at most so many bytes.
@@ -137,7 +143,7 @@ data Next
     -- ^ These bytes come next, as a chunk of their own.
 
 runBuilder :: Builder -> BufferWriter
-runBuilder builder = resume [Run builder]
+runBuilder whole = resume [Run whole]
 
 resume :: [Note] -> BufferWriter
 resume pending start room = do
@@ -147,12 +153,12 @@ resume pending start room = do
         [] -> stop Done
         Room needed : later -> stop (More needed (resume (Run (ensureFree needed) : later)))
         Insert bytes : later -> stop (Chunk bytes (resume later))
-        Run builder : later -> run builder output at >>= \after -> if after >= 0 then go after later else do
+        Run next : later -> run next output at >>= \after -> if after >= 0 then go after later else do
           noted <- readIORef notes
           writeIORef notes []
           go (complement after) (foldl (flip (:)) later noted)
         where
-          stop !next = let !used = at - position start in return (used, next)
+          stop !reason = let !used = at - position start in return (used, reason)
   go (position start) pending
 
 -- | The size of the first buffer, that of the next from that of the last, and whether a chunk that
@@ -174,7 +180,7 @@ toLazyByteString = toLazyByteStringWith growing L.Empty
 
 -- | Takes the bytes that follow.
 toLazyByteStringWith :: AllocationStrategy -> L.ByteString -> Builder -> L.ByteString
-toLazyByteStringWith (Strategy first following trims) end builder = unsafePerformIO (fresh first (runBuilder builder))
+toLazyByteStringWith (Strategy first following trims) end whole = unsafePerformIO (fresh first (runBuilder whole))
   where
     fresh :: Int -> BufferWriter -> IO L.ByteString
     fresh size write = newBuffer size >>= \buffer -> fill size buffer size write
@@ -191,7 +197,7 @@ toLazyByteStringWith (Strategy first following trims) end builder = unsafePerfor
 
 -- | Uses one buffer again and again, once it has grown to its full size.
 hPutBuilder :: Handle -> Builder -> IO ()
-hPutBuilder handle builder = fresh first (runBuilder builder)
+hPutBuilder handle whole = fresh first (runBuilder whole)
   where
     Strategy first following _ = growing
     fresh size write = newBuffer size >>= \buffer -> fill size buffer write

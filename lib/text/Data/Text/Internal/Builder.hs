@@ -9,7 +9,7 @@ module Data.Text.Internal.Builder
   , append', ensureFree, writeN
   ) where
 
-import Control.Monad.ST (RealWorld, ST, stToIO)
+import Control.Monad.ST (RealWorld, stToIO)
 import Control.Monad.ST.Unsafe (unsafeInterleaveST)
 import Data.Bits (complement)
 import Data.STRef
@@ -21,6 +21,7 @@ import qualified Data.Text.Internal.Type as S
 import Data.Text.Internal.Utf8 (encode)
 import GHC.Exts (MutableByteArray#)
 import qualified GHC.CString as CString
+import GHC.ST (ST (..))
 import System.IO.Unsafe (unsafePerformIO)
 
 -- | Text to be written. Joining two takes constant time. One that has suspended gives the complement
@@ -39,17 +40,22 @@ data Note
   | Insert !S.Text
     -- ^ End the chunk, and put this text after it.
 
+-- | A builder does all its work each time it is run. Saying so lets calls between builders be saturated.
+builder :: (Output -> Int -> ST RealWorld Int) -> Builder
+builder write = Builder (\output at -> ST (\s -> case write output at of ST action -> action s))
+{-# INLINE builder #-}
+
 note :: Output -> Note -> ST RealWorld ()
 note (Output _ notes) item = modifySTRef' notes (item :)
 {-# NOINLINE note #-}
 
 instance Semigroup Builder where
-  a <> b = Builder (\output at -> run a output at >>= \after ->
-    if after >= 0 then run b output after else after <$ note output (Run (Builder (\o n -> run b o n))))
+  a <> b = builder (\output at -> run a output at >>= \after ->
+    if after >= 0 then run b output after else after <$ note output (Run (builder (run b))))
   {-# INLINE (<>) #-}
 
 instance Monoid Builder where
-  mempty = Builder (\_ at -> return at)
+  mempty = builder (\_ at -> return at)
   {-# INLINE mempty #-}
   mconcat = foldr (<>) mempty
   {-# INLINE mconcat #-}
@@ -69,13 +75,15 @@ instance Ord Builder where
 
 -- | From an action that writes at most so many bytes at an offset, and gives the offset after them.
 bounded :: Int -> (MArray RealWorld -> Int -> ST RealWorld Int) -> Builder
-bounded size write = Builder (\output@(Output bytes _) !at -> do
+bounded size write = builder (\output@(Output bytes _) !at -> do
   capacity <- A.getSizeofMArray (MArray bytes)
-  if capacity - at >= size then write (MArray bytes) at else do
-    note output (Room size)
-    note output (Run (Builder (\(Output fresh _) start -> write (MArray fresh) start)))
-    return (complement at))
+  if capacity - at >= size then write (MArray bytes) at else
+    complement at <$ awaitRoom output size (builder (\(Output fresh _) start -> write (MArray fresh) start)))
 {-# INLINE bounded #-}
+
+awaitRoom :: Output -> Int -> Builder -> ST RealWorld ()
+awaitRoom output size retry = note output (Room size) >> note output (Run retry)
+{-# NOINLINE awaitRoom #-}
 
 -- | From an action that writes exactly so many bytes at an offset.
 writeN :: Int -> (forall s. MArray s -> Int -> ST s ()) -> Builder
@@ -89,7 +97,7 @@ append' :: Builder -> Builder -> Builder
 append' = (<>)
 
 insert :: S.Text -> Builder
-insert t = Builder (\output at -> complement at <$ note output (Insert t))
+insert t = builder (\output at -> complement at <$ note output (Insert t))
 
 -- | Ends the present chunk.
 flush :: Builder
@@ -123,7 +131,9 @@ toLazyText = toLazyTextWith smallChunkSize
 
 -- | Takes the size of the first buffer.
 toLazyTextWith :: Int -> Builder -> Text
-toLazyTextWith firstSize builder = unsafePerformIO (stToIO (newSTRef [] >>= \notes -> fresh notes (max 4 firstSize) [Run builder]))
+toLazyTextWith firstSize whole = unsafePerformIO $ stToIO $ do
+  notes <- newSTRef []
+  fresh notes (max 4 firstSize) [Run whole]
   where
     fresh :: STRef RealWorld [Note] -> Int -> [Note] -> ST RealWorld Text
     fresh notes size work = A.new size >>= \(MArray bytes) -> fill (Output bytes notes) 0 0 work

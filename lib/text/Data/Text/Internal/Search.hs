@@ -26,10 +26,10 @@ findFrom (Utf8 needle start width) haystack at = case dropBytes at haystack of
 
 -- | The offsets at which a needle that is not empty occurs, without overlap.
 indices :: Text -> Text -> [Int]
-indices !needle !haystack = build (\cons nil ->
+indices needle haystack = build (\cons nil ->
   let go !from = case findFrom needle haystack from of
         !at -> if at >= size haystack then nil else cons at (go (at + size needle))
-  in go 0)
+  in needle `seq` haystack `seq` go 0)
 {-# INLINE indices #-}
 
 isPrefixOf, isSuffixOf, isInfixOf :: Text -> Text -> Bool
@@ -81,11 +81,11 @@ count needle t = if null needle then emptyError "count" else length (indices nee
 
 -- | The pieces between separators that start at an offset up to a limit.
 piecesUpTo :: Int -> Text -> Text -> [Text]
-piecesUpTo !limit !separator !t = build (\cons nil ->
+piecesUpTo limit separator t = build (\cons nil ->
   let go !start
         | start > limit = nil
         | !end <- findFrom separator t start, !piece <- slice start end t = cons piece (go (end + size separator))
-  in if null separator then emptyError "splitOn" else go 0)
+  in if null separator then emptyError "splitOn" else limit `seq` t `seq` go 0)
 {-# INLINE piecesUpTo #-}
 
 splitOn :: Text -> Text -> [Text]

@@ -188,21 +188,21 @@ skipWord t at = spanning (not . isSpace) t at
 {-# NOINLINE skipWord #-}
 
 words :: Text -> [Text]
-words !t = build (\cons nil ->
+words t = build (\cons nil ->
   let go !at
         | start >= size t = nil
         | !end <- skipWord t start, !word <- slice start end t = cons word (go end)
         where
           start = skipSpaces t at
-  in go 0)
+  in t `seq` go 0)
 {-# INLINE words #-}
 
 -- | The pieces between separators. There is always one more piece than separators.
 split :: (Char -> Bool) -> Text -> [Text]
-split isSeparator !t = build (\cons nil ->
+split isSeparator t = build (\cons nil ->
   let go !start
         | start > size t = nil
         | !end <- spanning (not . isSeparator) t start, !piece <- slice start end t =
             cons piece (go (end + if end < size t then widthFromLead (byteAt t end) else 1))
-  in go 0)
+  in t `seq` go 0)
 {-# INLINE split #-}

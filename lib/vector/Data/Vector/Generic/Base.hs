@@ -3,25 +3,12 @@
 -- | What a kind of immutable vector must provide. No method checks its arguments.
 module Data.Vector.Generic.Base (Vector (..), Mutable, Box (..)) where
 
-import Control.Monad (ap, liftM)
 import Control.Monad.ST (ST)
 import Data.Kind (Type)
+import Data.Vector.Fusion.Util (Box (..))
 import qualified Data.Vector.Generic.Mutable.Base as M
 
 type family Mutable (v :: Type -> Type) :: Type -> Type -> Type
-
--- | An element that has been fetched, but not evaluated.
-data Box a = Box {unBox :: a}
-
-instance Functor Box where
-  fmap = liftM
-
-instance Applicative Box where
-  pure = Box
-  (<*>) = ap
-
-instance Monad Box where
-  Box x >>= f = f x
 
 class M.MVector (Mutable v) a => Vector v a where
   basicUnsafeFreeze :: Mutable v s a -> ST s (v a)

@@ -1,4 +1,4 @@
-{-# LANGUAGE FlexibleInstances, MultiParamTypeClasses, ScopedTypeVariables, TypeFamilies #-}
+{-# LANGUAGE CPP, ScopedTypeVariables, TypeFamilies #-}
 
 -- | Vectors of machine values: a start and a length, in elements, in a byte array.
 module Data.Vector.Primitive.Base (Vector (..), MVector (..)) where
@@ -6,8 +6,7 @@ module Data.Vector.Primitive.Base (Vector (..), MVector (..)) where
 import Data.Primitive.ByteArray
 import Data.Primitive.Types (Prim, sizeOf)
 import Data.Vector.Check (require)
-import qualified Data.Vector.Generic.Base as G
-import qualified Data.Vector.Generic.Mutable.Base as M
+#include "Data/Vector/InstanceImports.inc"
 
 data Vector a = Vector !Int !Int !ByteArray
 
@@ -19,7 +18,7 @@ instance Prim a => M.MVector MVector a where
   basicLength (MVector _ n _) = n
   basicUnsafeSlice i n (MVector start _ bytes) = MVector (start + i) n bytes
   basicOverlaps (MVector i m a) (MVector j n b) = sameMutableByteArray a b && i < j + n && j < i + m
-  basicUnsafeNew n = require (n <= maxBound `quot` width) "length too large" (MVector 0 n <$> newByteArray (n * width))
+  basicUnsafeNew n = require (n >= 0 && n <= maxBound `quot` width) "Data.Vector: length too large" (MVector 0 n <$> newByteArray (n * width))
     where
       width = sizeOf (undefined :: a)
   basicInitialize (MVector start n bytes) = fillByteArray bytes (start * width) (n * width) 0
@@ -27,6 +26,7 @@ instance Prim a => M.MVector MVector a where
       width = sizeOf (undefined :: a)
   basicUnsafeRead (MVector start _ bytes) i = readByteArray bytes (start + i)
   basicUnsafeWrite (MVector start _ bytes) i = writeByteArray bytes (start + i)
+  basicSet (MVector start n bytes) = setByteArray bytes start n
   basicUnsafeCopy = M.basicUnsafeMove
   basicUnsafeMove (MVector i n to) (MVector j _ from) = moveByteArray to (i * width) from (j * width) (n * width)
     where
@@ -42,3 +42,6 @@ instance Prim a => G.Vector Vector a where
   basicUnsafeIndexM (Vector start _ bytes) i = G.Box $! indexByteArray bytes (start + i)
   elemseq _ = seq
   {-# INLINE basicUnsafeIndexM #-}
+
+#define OK(a) Prim a
+#include "Data/Vector/Flat.inc"

@@ -1,9 +1,5 @@
--- Stores the type ELEMENT as the type STORED, in vectors of the kind UNDER and UNDER_MUTABLE.
--- WRAP and WRAP_MUTABLE name the new constructors, and CONTEXT is what the instances need.
-
-newtype instance MVector s (ELEMENT) = WRAP_MUTABLE (UNDER_MUTABLE s (STORED))
-
-newtype instance Vector (ELEMENT) = WRAP (UNDER (STORED))
+-- The instances for the type ELEMENT, whose vectors are the newtypes WRAP and WRAP_MUTABLE. LOAD and
+-- STORE convert from and to what those hold, and CONTEXT is what the instances need.
 
 instance CONTEXT => Unbox (ELEMENT)
 
@@ -15,6 +11,7 @@ instance CONTEXT => M.MVector MVector (ELEMENT) where
   basicInitialize (WRAP_MUTABLE v) = M.basicInitialize v
   basicUnsafeRead (WRAP_MUTABLE v) i = (LOAD) <$!> M.basicUnsafeRead v i
   basicUnsafeWrite (WRAP_MUTABLE v) i x = M.basicUnsafeWrite v i ((STORE) x)
+  basicSet (WRAP_MUTABLE v) x = M.basicSet v ((STORE) x)
   basicUnsafeCopy (WRAP_MUTABLE v) (WRAP_MUTABLE w) = M.basicUnsafeCopy v w
   basicUnsafeMove (WRAP_MUTABLE v) (WRAP_MUTABLE w) = M.basicUnsafeMove v w
   {-# INLINE basicUnsafeRead #-}
@@ -32,3 +29,6 @@ instance CONTEXT => G.Vector Vector (ELEMENT) where
 #undef ELEMENT
 #undef WRAP
 #undef WRAP_MUTABLE
+#undef CONTEXT
+#undef LOAD
+#undef STORE

@@ -1,7 +1,7 @@
 {-# LANGUAGE BangPatterns, MultiParamTypeClasses #-}
 
 -- | What a kind of mutable vector must provide. No method checks its arguments.
-module Data.Vector.Generic.Mutable.Base (MVector (..), upTo) where
+module Data.Vector.Generic.Mutable.Base (MVector (..), upTo, reverseInPlace, Filled, beginFilling, push, filled) where
 
 import Control.Monad (when)
 import Control.Monad.ST (ST)
@@ -46,3 +46,32 @@ upTo !bound action = go 0
   where
     go !i = when (i < bound) (action i >> go (i + 1))
 {-# INLINE upTo #-}
+
+reverseInPlace :: MVector v a => v s a -> ST s ()
+reverseInPlace v = upTo (basicLength v `quot` 2) $ \i -> do
+  let j = basicLength v - 1 - i
+  x <- basicUnsafeRead v i
+  basicUnsafeRead v j >>= basicUnsafeWrite v i
+  basicUnsafeWrite v j x
+
+-- | A vector that doubles whenever it is full, and how much of it is used.
+data Filled v s a = Filled !(v s a) !Int
+
+beginFilling :: MVector v a => ST s (Filled v s a)
+beginFilling = (`Filled` 0) <$> basicUnsafeNew 4
+{-# INLINE beginFilling #-}
+
+push :: MVector v a => Filled v s a -> a -> ST s (Filled v s a)
+push (Filled v n) x = do
+  !roomy <- if n < basicLength v then return v else doubled v
+  basicUnsafeWrite roomy n x
+  return $! Filled roomy (n + 1)
+{-# INLINE push #-}
+
+doubled :: MVector v a => v s a -> ST s (v s a)
+doubled v = basicUnsafeGrow v (basicLength v)
+{-# NOINLINE doubled #-}
+
+filled :: MVector v a => Filled v s a -> v s a
+filled (Filled v n) = basicUnsafeSlice 0 n v
+{-# INLINE filled #-}
