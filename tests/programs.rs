@@ -9,11 +9,68 @@ use std::time::Duration;
 use lazuli::testing::{Case, Judge, find};
 use libtest_mimic::{Arguments, Failed, Trial};
 
-/// The name of a way to build and run, its compiler flags, its runtime flags, and its folders.
-const WAYS: &[(&str, &[&str], &[&str], &[&str])] = &[
-    ("optimised", &["--lint"], &[], &["tests/programs", "examples"]),
-    ("unoptimised", &["--lint", "-O0"], &[], &["tests/programs/language"]),
+/// A way to build and run programs.
+struct Way {
+    name: &'static str,
+    flags: &'static [&'static str],
+    rts: &'static [&'static str],
+    /// Whether the programs are for AArch64. They run only if `LAZULI_TEST_AARCH64` is set.
+    emulated: bool,
+    /// Each with a number `n`: every `n`th case of the folder runs.
+    folders: &'static [(&'static str, usize)],
+}
+
+const OPTIMISED: Way = Way {
+    name: "optimised",
+    flags: &["--lint"],
+    rts: &[],
+    emulated: false,
+    folders: &[("tests/programs", 1), ("examples", 1)],
+};
+
+const WAYS: [Way; 4] = [
+    OPTIMISED,
+    Way {
+        name: "unoptimised",
+        flags: &["--lint", "-O0"],
+        folders: &[("tests/programs/language", 1)],
+        ..OPTIMISED
+    },
+    Way {
+        name: "tiny-nursery",
+        flags: &[],
+        rts: &["-A16k", "--verify-heap"],
+        emulated: false,
+        folders: &[
+            ("tests/programs/language", 4),
+            ("tests/programs/extensions", 4),
+            ("tests/programs/base", 3),
+            ("tests/programs/packages", 3),
+        ],
+    },
+    Way {
+        name: "aarch64",
+        flags: &["--target", "aarch64-unknown-linux-gnu"],
+        rts: &[],
+        emulated: true,
+        folders: &[
+            ("tests/programs/language", 8),
+            ("tests/programs/extensions", 8),
+            ("tests/programs/base", 5),
+            ("tests/programs/packages", 7),
+            ("tests/programs/runtime", 2),
+        ],
+    },
 ];
+
+const EMULATOR: [&str; 3] = ["qemu-aarch64", "-L", "/usr/aarch64-linux-gnu"];
+
+impl Way {
+    fn run(&self, case: &Case) -> Result<(), Failed> {
+        let runner = if self.emulated { EMULATOR.map(String::from).into() } else { vec![] };
+        Ok(Judge { runner, ..judge(self.flags, self.rts) }.judge(case).map(drop)?)
+    }
+}
 
 fn judge(flags: &[&str], rts: &[&str]) -> Judge {
     let words = |words: &[&str]| words.iter().map(|&word| word.to_owned()).collect();
@@ -68,12 +125,13 @@ fn costs_what_hand_does(case: &Case, hand: &Path) -> Result<(), Failed> {
 
 fn main() {
     let mut trials = vec![];
-    for &(way, flags, rts, folders) in WAYS {
-        for case in folders.iter().flat_map(|folder| cases(folder)) {
-            let name = format!("{way}/{}", case.name());
-            trials.push(match baseline(&case).filter(|_| way == "optimised") {
+    let can_emulate = std::env::var_os("LAZULI_TEST_AARCH64").is_some();
+    for way in WAYS.iter().filter(|way| can_emulate || !way.emulated) {
+        for case in way.folders.iter().flat_map(|&(folder, n)| cases(folder).into_iter().step_by(n)) {
+            let name = format!("{}/{}", way.name, case.name());
+            trials.push(match baseline(&case).filter(|_| way.name == OPTIMISED.name) {
                 Some(hand) => Trial::test(name, move || costs_what_hand_does(&case, &hand)),
-                None => Trial::test(name, move || Ok(judge(flags, rts).judge(&case).map(drop)?)),
+                None => Trial::test(name, move || way.run(&case)),
             });
         }
     }

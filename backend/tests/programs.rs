@@ -19,15 +19,15 @@ fn program(source: &str) -> Program {
 
 /// The outcome of running with each set of runtime flags.
 ///
-/// With `LAZULI_TEST_AARCH64` set, the program is built for AArch64 and runs under `qemu-aarch64`.
-fn run(source: &str, optimise: bool, flag_sets: &[&str]) -> Vec<Output> {
-    let (target, linker, runner): (Triple, _, &[&str]) = match env::var_os("LAZULI_TEST_AARCH64") {
-        Some(_) => (
+/// An `emulated` program is built for AArch64 and runs under `qemu-aarch64`.
+fn run_on(emulated: bool, source: &str, optimise: bool, flag_sets: &[&str]) -> Vec<Output> {
+    let (target, linker, runner): (Triple, _, &[&str]) = match emulated {
+        true => (
             "aarch64-unknown-linux-gnu".parse().unwrap(),
             "aarch64-linux-gnu-gcc",
             &["qemu-aarch64", "-L", "/usr/aarch64-linux-gnu", "./main"],
         ),
-        None => (Triple::host(), "cc", &["./main"]),
+        false => (Triple::host(), "cc", &["./main"]),
     };
     let options = Options { target, optimise, emit: Emit::Object, debug: None };
     let folder = tempfile::tempdir().unwrap();
@@ -41,6 +41,15 @@ fn run(source: &str, optimise: bool, flag_sets: &[&str]) -> Vec<Output> {
         command.args(&runner[1..]).current_dir(&folder).env("GHCRTS", flags).output().unwrap()
     };
     flag_sets.iter().map(once).collect()
+}
+
+/// Runs on this machine, and with `LAZULI_TEST_AARCH64` set also on an emulated one.
+fn run(source: &str, optimise: bool, flag_sets: &[&str]) -> Vec<Output> {
+    let mut outputs = run_on(false, source, optimise, flag_sets);
+    if env::var_os("LAZULI_TEST_AARCH64").is_some() {
+        outputs.extend(run_on(true, source, optimise, flag_sets));
+    }
+    outputs
 }
 
 #[track_caller]
@@ -192,7 +201,7 @@ fn limits_end_a_program_that_cannot_catch_them() {
         main = print (plus (foldr plus (I# 0) list) (sum list));";
     let outputs = run(source, true, &["-K64k", "-M1m", "-x"]);
     let expected = [(2, "stack overflow"), (251, "Heap exhausted"), (1, "bad RTS option: -x")];
-    for (output, (status, message)) in outputs.iter().zip(expected) {
+    for (output, (status, message)) in outputs.iter().zip(expected.into_iter().cycle()) {
         assert_eq!(output.status.code(), Some(status));
         assert!(String::from_utf8_lossy(&output.stderr).contains(message), "{output:?}");
     }

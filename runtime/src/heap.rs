@@ -42,6 +42,8 @@ pub struct Heap {
     old_used: usize,
     /// The old space that the last major collection emptied.
     spare: Mapping,
+    /// The bytes at the start of that whose pages have not been given back.
+    kept: usize,
     /// The size of the old generation that calls for a major collection.
     threshold: usize,
     /// The bytes that the next minor collection is expected to promote.
@@ -75,6 +77,7 @@ impl Heap {
             old: old_space(threshold + 2 * part).unwrap_or_else(|| report::out_of_memory()),
             old_used: 0,
             spare: Mapping::default(),
+            kept: 0,
             threshold,
             expected: 0,
             limit: flags.max_heap,
@@ -229,6 +232,12 @@ impl Heap {
         self.threshold = self.grown(live, stack_bytes).min(limit);
         // The emptied space keeps the pages that the next major collection will copy to.
         let kept = live.next_multiple_of(HUGE_PAGE);
+        // The other one may have kept more than it will now grow into.
+        let room = self.threshold.max(self.old_used).next_multiple_of(HUGE_PAGE);
+        if core::mem::replace(&mut self.kept, kept) > room {
+            // SAFETY: the old space holds nothing beyond what is used.
+            unsafe { self.old.release(room, usize::MAX) };
+        }
         if emptied > kept {
             // SAFETY: the spare space holds nothing.
             unsafe { self.spare.release(kept, usize::MAX) };

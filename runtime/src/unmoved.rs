@@ -6,6 +6,9 @@ use lazuli_layout::{ARRAY_PREFIX_WORDS, Header, WORD};
 
 use crate::object::{load, store};
 
+/// Less freed memory than this is kept for the next arrays.
+const WORTH_RETURNING: usize = 32 << 20;
+
 struct Block {
     start: usize,
     object: usize,
@@ -56,6 +59,7 @@ impl Unmoved {
                 false
             }
         };
+        let before = self.old_bytes;
         if major {
             self.old.retain(|block| survives(block, Header::MARKED));
             self.old_bytes = self.old.iter().map(|block| block.size).sum();
@@ -65,6 +69,10 @@ impl Unmoved {
             self.old.push(block);
         }
         self.young_bytes = 0;
+        if before > 2 * self.old_bytes + WORTH_RETURNING {
+            // SAFETY: this only gives free pages back to the system, which `free` seldom does.
+            unsafe { libc::malloc_trim(0) };
+        }
     }
 
     /// The addresses of the arrays that have survived a collection.
