@@ -72,8 +72,8 @@ struct Copier<'a> {
     thunks: &'a EntitySet<Var>,
     producer: Option<&'a Producer>,
     suspend: Var,
-    /// While the producer's tests are being copied: where to go to call it.
-    call: Option<Var>,
+    /// While the producer's tests are being copied: the jump that leads to its call.
+    call: Option<Expr>,
     /// Whether what the code being copied returns is the thunk's result.
     is_result: bool,
     /// What the variables bound in the original have become. `None` is one that the copy lacks.
@@ -87,8 +87,8 @@ struct Copier<'a> {
 impl Copier<'_> {
     fn expr(&mut self, expr: &Expr) -> Option<Expr> {
         self.budget = self.budget.checked_sub(1)?;
-        if let Some(call) = self.call.filter(|_| self.evaluates_nothing(expr, &mut vec![])) {
-            return Some(Expr::Jump(call, vec![]));
+        if self.call.is_some() && self.evaluates_nothing(expr, &mut vec![]) {
+            return self.call.clone();
         }
         match expr {
             Expr::Var(_) | Expr::Global(_) | Expr::Construct(..) if self.is_result => {
@@ -215,7 +215,16 @@ impl Copier<'_> {
         }
         let label = fresh(self.variables, symbol!("call"), Shape::LIFTED, site);
         let outer = std::mem::replace(&mut self.names, names);
-        self.call = Some(label);
+        // The jump hands over the values that the tests have found, in place of updated thunks.
+        let (mut operands, mut parameters) = (vec![], vec![]);
+        for argument in &mut given {
+            if let Expr::Var(var) = argument {
+                operands.push(Expr::Var(*var));
+                *var = namesake(self.variables, *var);
+                parameters.push(*var);
+            }
+        }
+        self.call = Some(Expr::Jump(label, operands));
         self.is_result = is_last;
         let tests = self.expr(&producer.body);
         (self.names, self.call, self.is_result) = (outer, None, true);
@@ -224,7 +233,7 @@ impl Copier<'_> {
 
         self.computes = true;
         let call = finish(self, Expr::apply(producer.name.clone(), given, site))?;
-        Some(join(label, vec![], self.test(Primitive::MayRunAhead, vec![], call), tests))
+        Some(join(label, parameters, self.test(Primitive::MayRunAhead, vec![], call), tests))
     }
 
     /// A copy of a call on values, which stays lazy.

@@ -287,17 +287,10 @@ integerQuot (IS m) (IS n) | isTrue# (n ># 0#) = IS (quotInt# m n)
 integerQuot x y = quotientBig x y
 integerRem (IS m) (IS n) | isTrue# (n ># 0#) = IS (remInt# m n)
 integerRem x y = remainderBig x y
-integerDiv (IS m) (IS n) | isTrue# (n ># 0#) = IS (floorQuotient m n)
+integerDiv (IS m) (IS n) | isTrue# (n ># 0#) = IS (divInt# m n)
 integerDiv x y = divBig x y
-integerMod (IS m) (IS n) | isTrue# (n ># 0#) = IS (floorRemainder m n)
+integerMod (IS m) (IS n) | isTrue# (n ># 0#) = IS (modInt# m n)
 integerMod x y = modBig x y
-
--- | Division by a positive number, rounding down.
-floorQuotient, floorRemainder :: Int# -> Int# -> Int#
-floorQuotient m n = case uncheckedIShiftRA# m 63# of
-  sign -> xorI# sign (quotInt# (xorI# sign m) n)
-floorRemainder m n = case remInt# m n of
-  r -> r +# andI# n (uncheckedIShiftRA# r 63#)
 
 -- | Whether the quotient is plainly zero.
 tooShort :: Integer -> Integer -> Bool
@@ -329,7 +322,7 @@ integerQuotRem#, integerDivMod# :: Integer -> Integer -> (# Integer, Integer #)
 integerQuotRem# (IS m) (IS n) | isTrue# (n ># 0#) = case quotInt# m n of
   q -> (# IS q, IS (m -# q *# n) #)
 integerQuotRem# x y = quotRemBig x y
-integerDivMod# (IS m) (IS n) | isTrue# (n ># 0#) = case floorQuotient m n of
+integerDivMod# (IS m) (IS n) | isTrue# (n ># 0#) = case divInt# m n of
   q -> (# IS q, IS (m -# q *# n) #)
 integerDivMod# x y = divModBig x y
 
