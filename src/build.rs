@@ -121,8 +121,7 @@ const RUNTIME_EXCEPTIONS: [(Root, &str); 4] = [
 ];
 
 fn optimise(program: &mut Program, options: &BuildOptions) -> Result<Report, Failure> {
-    lazuli_optimizer::optimise(program, &options.optimizer())
-        .map_err(Failure::internal)
+    lazuli_optimizer::optimise(program, &options.optimizer()).map_err(Failure::internal)
 }
 
 impl Build {
@@ -270,7 +269,7 @@ impl Build {
         if is_source
             || self
                 .files()
-.chain(self.included.iter().map(|file| file.as_path()))
+                .chain(self.included.iter().map(|file| file.as_path()))
                 .any(|file| existing.is_some() && fs::canonicalize(file).ok() == existing)
         {
             return Err(Failure::new(format!(

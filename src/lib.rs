@@ -3,9 +3,9 @@
 
 pub mod build;
 mod cc;
-pub mod executables;
 pub mod compare;
 pub mod costs;
+pub mod executables;
 pub mod explain;
 pub mod failure;
 mod interrupt;

@@ -127,7 +127,8 @@ fn main() {
     let mut trials = vec![];
     let can_emulate = std::env::var_os("LAZULI_TEST_AARCH64").is_some();
     for way in WAYS.iter().filter(|way| can_emulate || !way.emulated) {
-        for case in way.folders.iter().flat_map(|&(folder, n)| cases(folder).into_iter().step_by(n)) {
+        for case in way.folders.iter().flat_map(|&(folder, n)| cases(folder).into_iter().step_by(n))
+        {
             let name = format!("{}/{}", way.name, case.name());
             trials.push(match baseline(&case).filter(|_| way.name == OPTIMISED.name) {
                 Some(hand) => Trial::test(name, move || costs_what_hand_does(&case, &hand)),

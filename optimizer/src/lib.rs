@@ -6,6 +6,7 @@ pub mod demand;
 mod derived;
 pub mod float_in;
 pub mod float_out;
+pub mod guard_tags;
 pub mod lambda_lift;
 mod measure;
 pub mod optimistic;
@@ -14,7 +15,7 @@ mod pragmas;
 pub mod prune;
 mod report;
 pub mod share;
-mod simplify;
+pub mod simplify;
 pub mod unpack_fields;
 pub mod worker_wrapper;
 

@@ -41,13 +41,14 @@ impl Options {
     /// The names that [`Options::dump`] takes.
     pub fn pass_names() -> Vec<&'static str> {
         let names: indexmap::IndexSet<_> = PIPELINE.iter().map(|pass| pass.name()).collect();
-        names.into_iter().collect()
+        names.into_iter().chain(["all"]).collect()
     }
 }
 
 #[derive(Clone, Copy, PartialEq)]
 enum Pass {
     Prune,
+    GuardTags,
     UnpackFields,
     EvaluatedFields,
     /// The simplifier with the rules of this phase, specialising on dictionaries.
@@ -83,6 +84,7 @@ const UNOPTIMISED: &[Pass] = &[DropRules];
 
 const PIPELINE: &[Pass] = &[
     Prune,
+    GuardTags,
     UnpackFields,
     // Lists fuse in phase 2, turn back into calls in phase 1 if they did not, and become loops in 0.
     Phase(2),
@@ -127,6 +129,7 @@ impl Pass {
     fn name(self) -> &'static str {
         match self {
             Prune => "prune",
+            GuardTags => "guard-tags",
             UnpackFields => "unpack-fields",
             EvaluatedFields => "evaluated-fields",
             Phase(2) => "phase-2",
@@ -175,7 +178,8 @@ impl Pass {
                 simplify::run(program, memory, Mode { constructors: late.functions, ..late })
             }
             Tidy => simplify::run(program, memory, Mode { last: true, ..late }),
-            UnpackFields => unpack_fields::run(program),
+            GuardTags => memory.tags_are_guarded = guard_tags::run(program),
+            UnpackFields => unpack_fields::run(program, memory.tags_are_guarded),
             CheckPragmas => memory.remarks.extend(pragmas::check(program)),
             Arity => memory.remarks.extend(arity::run(program)),
             EvaluatedFields => demand::mark_evaluated_fields(program),

@@ -20,6 +20,7 @@ use lazuli_core::{
 };
 
 use crate::derived::fresh;
+use crate::guard_tags::has_room_for_immediate;
 
 /// The constructor of a box, and what it holds.
 #[derive(Clone, Copy)]
@@ -32,7 +33,8 @@ struct Unpacked {
 /// For each field of the constructors that change, the box that it loses.
 type Boxes = SecondaryMap<ConstructorId, Vec<Option<Unpacked>>>;
 
-pub fn run(program: &mut Program) {
+/// With `immediates`, no `%tag` can meet a constructor that becomes one: see [`crate::guard_tags`].
+pub fn run(program: &mut Program, immediates: bool) {
     let mut boxes = Boxes::new();
     for (id, constructor) in program.constructors.iter() {
         let fields: Vec<_> =
@@ -48,11 +50,8 @@ pub fn run(program: &mut Program) {
             }
         }
         if let [Some(only)] = fields[..]
-            && program.siblings(id).first() == Some(&id)
-            && program
-                .siblings(id)
-                .iter()
-                .all(|&other| !program.constructors[other].fields.is_empty())
+            && immediates
+            && has_room_for_immediate(program, id)
         {
             program.constructors[id].boxing = program.constructors[only.constructor].boxing;
         }

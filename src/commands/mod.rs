@@ -2,8 +2,8 @@
 
 mod build;
 mod check;
-mod completions;
 mod compare;
+mod completions;
 mod explain;
 mod profile;
 mod run;

@@ -81,8 +81,15 @@ impl<'p> Contexts<'p> {
             let frames = chains.frames(program.globals[global].attributes.site);
             contexts.definitions.insert(global, frames.clone());
             let is_own = !frames.is_empty();
-            let mut walk =
-                Walk { contexts: &mut contexts, chains: &mut chains, global, body, is_own, user, uses: FxHashMap::default() };
+            let mut walk = Walk {
+                contexts: &mut contexts,
+                chains: &mut chains,
+                global,
+                body,
+                is_own,
+                user,
+                uses: FxHashMap::default(),
+            };
             walk.visit(&body.expr, &frames, Holder::Result, &frames);
         }
         contexts
@@ -243,9 +250,12 @@ impl<'p> Walk<'_, 'p> {
                 self.visit(body, around, holder, held);
             }
             // The attempt stands for the operand that it was taken out of.
-            Expr::Case(case) if let Some((var, thunk)) = optimistic::as_attempt(case, &self.body.variables) => {
+            Expr::Case(case)
+                if let Some((var, thunk)) = optimistic::as_attempt(case, &self.body.variables) =>
+            {
                 self.visit(&case.alternatives[0].body, around, holder, held);
-                let (taker, place) = self.uses.remove(&var).unwrap_or((Holder::Consumer, frames.clone()));
+                let (taker, place) =
+                    self.uses.remove(&var).unwrap_or((Holder::Consumer, frames.clone()));
                 self.visit(&case.scrutinee, &place, taker, &place);
                 self.contexts.nodes.entry(Node::of(thunk)).and_modify(|it| it.is_fallback = true);
             }
@@ -276,7 +286,8 @@ impl<'p> Walk<'_, 'p> {
         }
         let (global, frames, holder_frames) = (self.global, frames.clone(), held.clone());
         let is_written = self.user.written(&self.contexts.program.sites, self.site(expr)).is_some();
-        let context = Context { global, expr, is_written, is_fallback: false, frames, holder, holder_frames };
+        let context =
+            Context { global, expr, is_written, is_fallback: false, frames, holder, holder_frames };
         self.contexts.nodes.insert(Node::of(expr), context);
     }
 }

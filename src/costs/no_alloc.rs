@@ -259,7 +259,8 @@ impl<'s> Checker<'s> {
         }
         (
             place,
-            error.help(format!("`lazuli explain` on `{}` says why, and what to change",
+            error.help(format!(
+                "`lazuli explain` on `{}` says why, and what to change",
                 function(place)
             )),
         )

@@ -105,8 +105,7 @@ impl Display for Cost {
         write!(f, "{}: {runs}: {}", self.location, self.finding.what)?;
         let objects = &self.finding.involves;
         if !objects.is_empty() {
-            let shown: Vec<String> =
-                objects.iter().take(OBJECTS_SHOWN).cloned().collect();
+            let shown: Vec<String> = objects.iter().take(OBJECTS_SHOWN).cloned().collect();
             let more = if objects.len() > OBJECTS_SHOWN { " and more" } else { "" };
             write!(f, ", with {}{more}", shown.join(", "))?;
         }

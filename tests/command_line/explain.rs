@@ -53,7 +53,11 @@ fn each_specialised_copy_has_its_convention() {
 #[test]
 fn a_name_may_be_qualified_unused_or_wrong() {
     let project = project();
-    assert!(project.succeeds(&["explain", "Main.hs", "Mix.mix"]).starts_with("== mix, line 5 of Mix.hs"));
+    assert!(
+        project
+            .succeeds(&["explain", "Main.hs", "Mix.mix"])
+            .starts_with("== mix, line 5 of Mix.hs")
+    );
     assert!(project.succeeds(&["explain", "Main.hs", "unused"]).contains("It is never used."));
     project.refuses(&["explain", "Main.hs", "wlak"], "no function `wlak`; did you mean `walk`?");
 }
@@ -72,7 +76,10 @@ fn loops_come_first_and_library_code_is_charged_to_the_callers_line() {
 
 #[test]
 fn a_file_with_tabs_and_a_byte_order_mark_is_shown_as_it_looks() {
-    let odd = format!("\u{feff}{}", MAIN.replace("  |", "\t|").replace("acc", "été").replace('\n', "\r\n"));
+    let odd = format!(
+        "\u{feff}{}",
+        MAIN.replace("  |", "\t|").replace("acc", "été").replace('\n', "\r\n")
+    );
     let project = Project::new(&[("my app/Main.hs", &odd), ("my app/Mix.hs", MIX)]);
     let text = project.succeeds(&["explain", "my app/Main.hs", "walk"]);
     let lines: Vec<&str> = text.lines().collect();

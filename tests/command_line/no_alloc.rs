@@ -28,7 +28,8 @@ fn every_way_to_allocate_is_refused_at_its_line() {
     let source = fs::read_to_string("tests/no_alloc/refused.hs").unwrap();
     let outcome = Project::new(&[("A.hs", &source)]).lazuli(&["build", "A.hs"]);
     let errors = outcome.stderr.lines().filter(|line| line.contains(": error: "));
-    let mut found: Vec<usize> = errors.map(|line| line.split(':').nth(1).unwrap().parse().unwrap()).collect();
+    let mut found: Vec<usize> =
+        errors.map(|line| line.split(':').nth(1).unwrap().parse().unwrap()).collect();
     found.sort_unstable();
     let marked = source.lines().zip(1..).filter(|(line, _)| line.ends_with("-- allocates"));
     assert_eq!(found, marked.map(|(_, number)| number).collect::<Vec<_>>(), "{}", outcome.stderr);
@@ -71,8 +72,9 @@ size (Push _ rest) = 1 + size rest
 fn the_pragma_does_not_change_the_code() {
     let marked = fs::read_to_string("tests/no_alloc/accepted.hs").unwrap();
     let plain = marked.replace("{-# NOALLOC", "{-  NOALLOC");
-    let [marked, plain] = [marked, plain]
-        .map(|source| Project::new(&[("A.hs", &source)]).succeeds(&["build", "A.hs", "--emit", "core"]));
+    let [marked, plain] = [marked, plain].map(|source| {
+        Project::new(&[("A.hs", &source)]).succeeds(&["build", "A.hs", "--emit", "core"])
+    });
     assert!(marked == plain);
 }
 

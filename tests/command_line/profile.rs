@@ -57,7 +57,15 @@ fn every_kind_of_object_adds_up_to_what_an_ordinary_build_allocates() {
         assert_eq!(profile["bytes"], allocated);
         assert_eq!([&profile["lines"], &profile["functions"]].map(total), [allocated; 2]);
         let (lines, heap) = (profile["lines"].to_string(), profile["heap"].to_string());
-        for kind in ["thunk", "closure", "partial app", "mutable var", "boxed array", "byte array", "63 bits"] {
+        for kind in [
+            "thunk",
+            "closure",
+            "partial app",
+            "mutable var",
+            "boxed array",
+            "byte array",
+            "63 bits",
+        ] {
             assert!(lines.contains(kind) && heap.contains(kind), "no {kind}");
         }
     }
@@ -72,7 +80,8 @@ fn objects_are_counted_exactly_and_the_librarys_go_to_the_line_that_called_it() 
         let objects = &line["allocates"][0];
         assert_eq!((&objects["objects"], &objects["bytes"]), (&50_000.into(), &1_200_000.into()));
     }
-    let bands = profile["heap"].as_array().unwrap().iter().flat_map(|at| at["by_site"].as_array().unwrap());
+    let bands =
+        profile["heap"].as_array().unwrap().iter().flat_map(|at| at["by_site"].as_array().unwrap());
     let links = bands.filter(|band| band["name"] == "A.hs:5: `Link`");
     assert_eq!(links.map(|band| band["bytes"].as_u64().unwrap()).max(), Some(1_200_000));
 }

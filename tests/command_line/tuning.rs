@@ -31,7 +31,10 @@ fn run(project: &Project, command: &str, shown: &[&str]) {
     let mut lines = printed.lines().map(without_figures);
     for line in shown.iter().filter(|line| !matches!(line.trim(), "" | "...")) {
         let wanted = without_figures(line);
-        assert!(lines.any(|found| found == wanted), "{command} does not print\n{line}\nbut\n{printed}");
+        assert!(
+            lines.any(|found| found == wanted),
+            "{command} does not print\n{line}\nbut\n{printed}"
+        );
     }
 }
 
@@ -41,7 +44,9 @@ fn the_commands_of_the_tuning_guide_do_what_it_says() {
     let mut commands = 0;
     for block in guide.split("```").skip(1).step_by(2) {
         match &block.lines().collect::<Vec<_>>()[..] {
-            ["haskell", source @ ..] => project.write(&source[0]["-- ".len()..], source.join("\n") + "\n"),
+            ["haskell", source @ ..] => {
+                project.write(&source[0]["-- ".len()..], source.join("\n") + "\n")
+            }
             ["diff", diff @ ..] => apply(&project, diff),
             ["console", session @ ..] => {
                 run(&project, session[0].strip_prefix("$ lazuli ").unwrap(), &session[1..]);

@@ -95,7 +95,10 @@ pub struct Tally {
 impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Tally { agreed, too_big, failed, with_ghc, forcing } = self;
-        write!(f, "{agreed} agreed ({with_ghc} with GHC too, {forcing} that may force functions), ")?;
+        write!(
+            f,
+            "{agreed} agreed ({with_ghc} with GHC too, {forcing} that may force functions), "
+        )?;
         write!(f, "{too_big} too big, {failed} failed")
     }
 }

@@ -51,7 +51,10 @@ struct Step<'a> {
 }
 
 fn count<'a>(counts: &mut Counts<'a>, steps: &[Step<'a>]) {
-    steps.iter().flat_map(|step| &step.traces).for_each(|label| *counts.entry(label).or_default() += 1);
+    steps
+        .iter()
+        .flat_map(|step| &step.traces)
+        .for_each(|label| *counts.entry(label).or_default() += 1);
 }
 
 impl Transcript {
@@ -89,14 +92,21 @@ impl Transcript {
         }
         let (parts, expected_parts) = (self.parts(), reference.parts());
         if parts.len() != expected_parts.len() {
-            return Some(format!("it has {} parts in place of {}", parts.len(), expected_parts.len()));
+            return Some(format!(
+                "it has {} parts in place of {}",
+                parts.len(),
+                expected_parts.len()
+            ));
         }
         // Work may be done in any order on the way to a bottom. So there it raises the limits, and
         // is not held against them.
         let (mut counts, mut limits) = (Counts::new(), Counts::new());
         for (actual, expected) in parts.iter().zip(&expected_parts) {
-            let (bounded, bounding) = if licence.less_sharing { (expected, actual) } else { (actual, expected) };
-            for (at, (Step { line, .. }, Step { line: wanted, .. })) in actual.iter().zip(expected).enumerate() {
+            let (bounded, bounding) =
+                if licence.less_sharing { (expected, actual) } else { (actual, expected) };
+            for (at, (Step { line, .. }, Step { line: wanted, .. })) in
+                actual.iter().zip(expected).enumerate()
+            {
                 if licence.more_defined && wanted.contains(BOTTOM) {
                     count(&mut limits, &bounding[at..]);
                     break;
@@ -109,8 +119,14 @@ impl Transcript {
                     count(&mut counts, &bounded[at..=at]);
                 }
                 let limit = |label: &str| limits.get(label).copied().unwrap_or(0);
-                if let Some(label) = bounded[at].traces.iter().find(|label| counts.get(*label) > Some(&limit(label))) {
-                    return Some(format!("{label} ran {} times against {} before {line}", counts[label], limit(label)));
+                if let Some(label) =
+                    bounded[at].traces.iter().find(|label| counts.get(*label) > Some(&limit(label)))
+                {
+                    return Some(format!(
+                        "{label} ran {} times against {} before {line}",
+                        counts[label],
+                        limit(label)
+                    ));
                 }
             }
         }

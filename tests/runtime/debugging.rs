@@ -21,7 +21,12 @@ fn instructions_have_haskell_names_and_lines_only_on_request() {
         assert!(places.contains(place), "{places:?}");
     }
     // The library's arithmetic has been inlined, and is charged to the lines that call it.
-    assert!(places.iter().all(|place| place.starts_with("Collatz.hs:") || *place == "Main.steps.worker"), "{places:?}");
+    assert!(
+        places
+            .iter()
+            .all(|place| place.starts_with("Collatz.hs:") || *place == "Main.steps.worker"),
+        "{places:?}"
+    );
 
     let plain = build("Collatz.hs", &[], "collatz-plain");
     assert_eq!(Outcome::of(Command::new("nm").arg(plain)).stdout, "");

@@ -30,7 +30,8 @@ pub struct Outcome {
 
 impl From<Output> for Outcome {
     fn from(output: Output) -> Outcome {
-        let [stdout, stderr] = [output.stdout, output.stderr].map(|s| String::from_utf8(s).unwrap());
+        let [stdout, stderr] =
+            [output.stdout, output.stderr].map(|s| String::from_utf8(s).unwrap());
         Outcome { status: output.status.code(), stdout, stderr }
     }
 }

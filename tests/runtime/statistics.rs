@@ -36,7 +36,9 @@ fn the_allocation_counter_is_exact_for_small_and_large_arrays() {
 #[test]
 fn the_summary_names_every_figure() {
     let outcome = run("hoard 1000000 +RTS -s");
-    for words in ["bytes allocated", "bytes copied", "maximum residency", "Gen  0", "Gen  1", "MUT", "GC"] {
+    for words in
+        ["bytes allocated", "bytes copied", "maximum residency", "Gen  0", "Gen  1", "MUT", "GC"]
+    {
         outcome.expect(0, words);
     }
 }

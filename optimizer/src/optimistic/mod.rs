@@ -47,7 +47,9 @@ pub fn as_attempt<'e>(case: &'e Case, variables: &Variables) -> Option<(Var, &'e
         return None;
     };
     match (&alternative.pattern, &point.body) {
-        (Pattern::Values(vars), Expr::Values(thunk)) if variables[point.label].name == symbol!("suspend") => {
+        (Pattern::Values(vars), Expr::Values(thunk))
+            if variables[point.label].name == symbol!("suspend") =>
+        {
             Some((vars[0], &thunk[0]))
         }
         _ => None,

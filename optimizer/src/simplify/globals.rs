@@ -69,6 +69,7 @@ pub struct Memory {
     pub(super) copies: FxHashMap<(GlobalId, Vec<Key>), GlobalId>,
     pub(super) budgets: Budgets,
     pub remarks: IndexSet<Remark, FxBuildHasher>,
+    pub tags_are_guarded: bool,
     last_mode: Option<Mode>,
 }
 

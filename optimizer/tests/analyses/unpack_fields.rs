@@ -1,9 +1,15 @@
 //! Small strict fields lose their box.
 
 use expect_test::expect;
-use lazuli_optimizer::unpack_fields::run;
+use lazuli_core::Program;
+use lazuli_optimizer::{guard_tags, unpack_fields};
 
 use crate::compare;
+
+fn run(program: &mut Program) {
+    let immediates = guard_tags::run(program);
+    unpack_fields::run(program, immediates);
+}
 
 #[test]
 fn a_strict_number_is_stored_in_place() {
@@ -37,7 +43,7 @@ fn a_lazy_field_that_only_gets_values_is_stored_in_place_too() {
         data Point = Point Double Double;
         f = \p -> case p of Point x y -> Point (case x of D# a -> case %double_add a a as b of _ -> D# b) y;
         main = \s:void -> case f (Point (D# 2.0) (%raise Boom)) of Point x _ -> (# s, x #);";
-    let passes = |program: &mut lazuli_core::Program| {
+    let passes = |program: &mut Program| {
         lazuli_optimizer::demand::run(program);
         lazuli_optimizer::demand::mark_evaluated_fields(program);
         run(program);
@@ -53,4 +59,24 @@ fn a_lazy_field_that_only_gets_values_is_stored_in_place_too() {
           case value of D# field ->
           Point field y;
     "#]]);
+}
+
+#[test]
+fn the_tag_of_an_immediate_is_not_read_from_it() {
+    let source = r"
+        data Value = Number !Int | Text List;
+        tagOf = \x -> %tag x;
+        f = \v:Value -> tagOf v;
+        main = \s:void -> case f (Number (I# 7)) as n:word of _ -> (# s, I# n #);";
+    compare(run, source).expect(expect![[r#""#]]);
+}
+
+#[test]
+fn nothing_becomes_an_immediate_if_any_value_may_be_asked_for_its_tag() {
+    let source = r"
+        data Value = Number !Int | Text List;
+        tagOf = \x -> %tag x;
+        f = \v -> tagOf v;
+        main = \s:void -> case slow (I# 0) as n of _ -> case f (Number n) as t:word of _ -> (# s, I# t #);";
+    assert_eq!(compare(run, source).after.allocations, 1);
 }

@@ -11,7 +11,12 @@ use crate::costs::{Costs, names};
 use crate::explain::laziness::Neglect;
 
 impl<'c> Reasons<'c> {
-    pub(super) fn allocation(&mut self, object: Object, name: String, context: &Context<'c>) -> Finding {
+    pub(super) fn allocation(
+        &mut self,
+        object: Object,
+        name: String,
+        context: &Context<'c>,
+    ) -> Finding {
         let keeper = self.costs.contexts.keeper(context);
         let plain = |kind| Finding::new(kind, names::one(&name));
         match (object, context.expr) {
@@ -98,11 +103,11 @@ impl<'c> Reasons<'c> {
             }
             Holder::Field(id, index) => self.lazy_field(finding, context, id, index),
             Holder::Operand(Primitive::WriteVariable) => finding
-                .as_kind(Kind::Accumulator)
+                .with_kind(Kind::Accumulator)
                 .because("it is written to a mutable variable unevaluated")
                 .advise("use `modifyIORef'` or `modifySTRef'`, or write the value with `$!`"),
             Holder::Operand(Primitive::WriteArray) => finding
-                .as_kind(Kind::Accumulator)
+                .with_kind(Kind::Accumulator)
                 .because("it is written to a boxed array unevaluated")
                 .advise("write the value with `$!`, or use an unboxed array"),
             Holder::Component => finding
@@ -142,7 +147,7 @@ impl<'c> Reasons<'c> {
                 && contexts.binder(context.global, var).site == parameter.site
                 && contexts.binder(context.global, var).name == parameter.name
         });
-        let finding = if piles_up { finding.as_kind(Kind::Accumulator) } else { finding };
+        let finding = if piles_up { finding.with_kind(Kind::Accumulator) } else { finding };
         let place =
             user.written(sites, parameter.site).filter(|&at| self.laziness.is_parameter(at));
         let (Some(place), Some(name)) = (place, self.own_name(parameter)) else {
@@ -192,13 +197,13 @@ impl<'c> Reasons<'c> {
                 0 => finding.because("the elements of a list are lazy").advise("if each is needed, evaluate it before it goes into the list"),
                 _ => finding.because("the rest of the list is made on demand").advise("a list that goes straight from its producer to one consumer, through `map`, `filter`, folds or comprehensions, is never built"),
             }
-            .as_kind(Kind::LazyList);
+            .with_kind(Kind::LazyList);
         } else if let Some(module) = self.strict_container(id) {
             return lazy_container(module);
         }
         let is_recursive = constructor.fields[index].shape.data == Some(constructor.data);
         let finding =
-            if piles_up && !is_recursive { finding.as_kind(Kind::Accumulator) } else { finding };
+            if piles_up && !is_recursive { finding.with_kind(Kind::Accumulator) } else { finding };
         let number = index + 1
             - constructor.fields[..index]
                 .iter()
@@ -218,5 +223,4 @@ impl<'c> Reasons<'c> {
                 .advise("evaluate it first, with `$!` or `let !x = ...`"),
         }
     }
-
 }

@@ -83,5 +83,4 @@ impl Reasons<'_> {
                 .advise("fix the type where the function is called, so that a copy can be made for its instance"),
         }
     }
-
 }

@@ -72,7 +72,7 @@ impl Finding {
         Finding { advice: Some(advice.into()), ..self }
     }
 
-    fn as_kind(self, kind: Kind) -> Finding {
+    fn with_kind(self, kind: Kind) -> Finding {
         Finding { kind, ..self }
     }
 
@@ -129,7 +129,14 @@ impl<'c> Reasons<'c> {
         let is_part_of_holder = self.costs.place(event) == context.holder_frames.first().copied();
         !context.is_written
             && match (finding.kind, context.expr) {
-                (Kind::Accumulator | Kind::Dictionary | Kind::WideNumber | Kind::Array | Kind::Box, _) => false,
+                (
+                    Kind::Accumulator
+                    | Kind::Dictionary
+                    | Kind::WideNumber
+                    | Kind::Array
+                    | Kind::Box,
+                    _,
+                ) => false,
                 (Kind::UnknownCall, Expr::Apply(function, ..)) => match **function {
                     Expr::Var(var) => matches!(
                         self.costs.contexts.source(context.global, var),
@@ -171,6 +178,4 @@ impl<'c> Reasons<'c> {
             _ => None,
         }
     }
-
 }
-

@@ -110,7 +110,8 @@ impl Generator {
                 "view ({constructor}{variables}) = View \"{letter}\" [{}]",
                 parts.join(", ")
             ));
-            let samples: String = (0..fields.len()).map(|index| format!(" (field {index} s)")).collect();
+            let samples: String =
+                (0..fields.len()).map(|index| format!(" (field {index} s)")).collect();
             makers.push(format!("{position} -> {constructor}{samples}"));
             alternatives.push(declared);
             let signature = Type::function(&fields, whole.clone());
@@ -142,6 +143,9 @@ impl Generator {
             self.grammar.add(&generalise(&format!("instance {}{class} {whole}", context(class))));
         }
         let used = Type::name(&name).of(parameter.map(|_| self.member_of("Observe")));
+        if ordered && self.grammar.is("Ord", &used) {
+            self.offer(&[format!("Ordering = compare «{used}» «{used}»")]);
+        }
         self.pool.extend([used.clone(), used]);
     }
 
@@ -219,12 +223,20 @@ impl Generator {
         let mut lines = vec![];
         for (name, callee) in names.iter().zip(names.iter().rev()) {
             lines.push(format!("{name} :: {quantifier}{context}{seed_type}{}", signature.whole()));
-            lines.extend(self.equations(&format!("{name}{seed}"), &format!("{callee}{seed}"), &signature));
+            lines.extend(self.equations(
+                &format!("{name}{seed}"),
+                &format!("{callee}{seed}"),
+                &signature,
+            ));
             lines.extend(self.pragma(name));
         }
         if let Some(class) = constraint.filter(|_| variable == Some(ELEMENT) && !context.is_empty())
         {
-            lines.extend(self.specialisation(&format!("{} :: {seed_type}", names[0]), &class, &signature));
+            lines.extend(self.specialisation(
+                &format!("{} :: {seed_type}", names[0]),
+                &class,
+                &signature,
+            ));
         }
         if self.declare(&lines, size) {
             let context = given.map_or(String::new(), |given| format!("{given} => "));
@@ -233,7 +245,12 @@ impl Generator {
     }
 
     /// Perhaps a pragma for one member of the class. `start` is the signature up to its parameters.
-    fn specialisation(&mut self, start: &str, class: &str, signature: &Signature) -> Option<String> {
+    fn specialisation(
+        &mut self,
+        start: &str,
+        class: &str,
+        signature: &Signature,
+    ) -> Option<String> {
         let member = self.member_of(class);
         let mut types = Substitution::default();
         types.bind("a", member.clone());
@@ -346,9 +363,8 @@ impl Generator {
     /// The action that runs. It observes uses of the declarations, starting with the latest, on
     /// the samples that its seed gives.
     fn test(&mut self, size: usize) {
-        let mut parts = vec![Part::Text(format!(
-            "test{SUFFIX} :: Seed -> IO ()\ntest{SUFFIX} seed = do"
-        ))];
+        let mut parts =
+            vec![Part::Text(format!("test{SUFFIX} :: Seed -> IO ()\ntest{SUFFIX} seed = do"))];
         for _ in 0..SAMPLE_WEIGHT {
             self.grammar.add("leaf Sample a => a = sample \"@$t\" seed");
         }
@@ -361,7 +377,10 @@ impl Generator {
                 match of.arrow() {
                     None => self.observation(&format!("«{of}»"), of),
                     // The second call shows whether the work before the argument is shared.
-                    Some(_) => format!("let {{ $f = «{of}» }} in ({0}) >> ({0})", self.observation("$f", of)),
+                    Some(_) => format!(
+                        "let {{ $f = «{of}» }} in ({0}) >> ({0})",
+                        self.observation("$f", of)
+                    ),
                 }
             });
             let form = Form::parse(&format!("IO () = {template}"));
@@ -378,7 +397,9 @@ impl Generator {
     /// The template of an action that shows what `value` is or does.
     fn observation(&self, value: &str, of: &Type) -> String {
         match (of, of.arrow()) {
-            (_, Some((parameter, result))) => self.observation(&format!("({value} «{parameter}»)"), result),
+            (_, Some((parameter, result))) => {
+                self.observation(&format!("({value} «{parameter}»)"), result)
+            }
             (Type::Apply(action), _) if action.0 == Type::name("IO") => {
                 format!("{value} >>= \\$y -> {}", self.observation("$y", &action.1))
             }

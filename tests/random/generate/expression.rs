@@ -143,9 +143,9 @@ impl Generator {
             let mut types = form.result.matches(goal)?;
             let takes_it = types.unify(&form.holes().next()?.wanted, &atom.of)
                 && match form.holes().count() {
-1 => size == 1,
-_ => size > 1 || idle.is_some(),
-};
+                    1 => size == 1,
+                    _ => size > 1 || idle.is_some(),
+                };
             (takes_it && self.satisfies(form, &types)).then(|| (form.clone(), types))
         };
         let options: Vec<_> = self.grammar.bridges.iter().filter_map(suits).collect();
