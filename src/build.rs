@@ -128,20 +128,29 @@ impl Build {
     /// The whole program as optimised Core, which keeps the promises of its `NOALLOC` pragmas.
     pub fn core(&mut self, file: &Path, options: &BuildOptions) -> Result<Program, Failure> {
         let linked = self.link(file, options)?;
+        self.optimise_and_check(linked, options)
+    }
+
+    /// Optimises a program, and holds it to its `NOALLOC` pragmas.
+    pub fn optimise_and_check(
+        &mut self,
+        linked: Program,
+        options: &BuildOptions,
+    ) -> Result<Program, Failure> {
         let mut definitions = self.own.iter().flat_map(|module| &module.outline);
         // With an optimisation off, a function allocates for no fault of its own.
         let is_complete = options.optimises() && options.without.is_empty();
         if !is_complete || definitions.all(|definition| definition.no_alloc.is_none()) {
             return self.optimise(linked, options);
         }
-        let (program, user) = (self.optimise(linked.clone(), options)?, self.user_code()?);
+        let (program, user) = (self.optimise(linked.clone(), options)?, self.user_code(&linked)?);
         let check = || no_alloc::check(&user, linked, &program, |p| optimise(p, options).map(drop));
         self.messages += &self.timings.measure("NOALLOC", check)?;
         Ok(program)
     }
 
-    pub fn user_code(&self) -> Result<UserCode, Failure> {
-        UserCode::read(&self.own)
+    pub fn user_code(&self, linked: &Program) -> Result<UserCode, Failure> {
+        UserCode::read(&self.own, linked)
     }
 
     fn files(&self) -> impl Iterator<Item = &Path> {

@@ -151,7 +151,7 @@ impl IndexMut<Var> for Body {
     }
 }
 
-/// An unlifted constant. Floating-point numbers are kept as their bits.
+/// A constant, which is unlifted but for [`Literal::Filler`]. Floating-point numbers are kept as their bits.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Literal {
     Word(i64),
@@ -159,6 +159,10 @@ pub enum Literal {
     Double(u64),
     /// The address of these bytes, with a NUL after them.
     Bytes(Arc<[u8]>),
+    /// Stands in for a lifted value that nobody needs, such as a field of the constructor that an unboxed
+    /// sum is not. A pass may evaluate or open a variable before the test that guards it, so this is a
+    /// value, and matches a type's first constructor with fields. Those are stand-ins too.
+    Filler,
     /// Stands in for an array or a mutable variable that nobody will look at.
     Null,
     /// A dummy argument. It is never a state token.
@@ -171,8 +175,21 @@ impl Literal {
             Literal::Word(_) | Literal::Bytes(_) => Rep::Word,
             Literal::Float(_) => Rep::Float,
             Literal::Double(_) => Rep::Double,
+            Literal::Filler => Rep::Lifted,
             Literal::Null => Rep::Unlifted,
             Literal::Void => Rep::Void,
+        }
+    }
+
+    /// What stands in for a value that nobody needs. A state token has no stand-in.
+    pub fn stand_in(rep: Rep) -> Option<Literal> {
+        match rep {
+            Rep::Lifted => Some(Literal::Filler),
+            Rep::Unlifted => Some(Literal::Null),
+            Rep::Word => Some(Literal::Word(0)),
+            Rep::Float => Some(Literal::Float(0)),
+            Rep::Double => Some(Literal::Double(0)),
+            Rep::Void => None,
         }
     }
 }
@@ -202,7 +219,7 @@ pub enum Expr {
     /// it (a GADT match or `unsafeCoerce`). Only head strictness crosses the mark, and nothing floats
     /// out of it. A tail position stays one.
     Refined(Box<Expr>),
-    /// Control never gets here. It is also a lifted argument that nobody will look at.
+    /// Control never gets here. It is also a method that nobody selects.
     #[default]
     Unreachable,
 }

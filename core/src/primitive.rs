@@ -310,6 +310,8 @@ primitives! {
     IsValue "is_value" (L) -> W Guarded;
     /// Mostly not 0, but never for long: it bounds the work that is done before it is asked for.
     MayRunAhead "may_run_ahead" () -> W Guarded;
+    /// Gives its argument unevaluated. It keeps that from being mixed with the code that uses it.
+    Apart "apart" (L) -> (L) Guarded;
     /// A new memo for `Share`. It is a lifted value, so that a global can be one.
     NewMemo "new_memo" () -> L Guarded;
     /// Gives its second argument unevaluated, or one that the memo, which is evaluated, had before.

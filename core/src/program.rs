@@ -93,6 +93,8 @@ pub struct Attributes {
     pub kind: GlobalKind,
     pub inline: Inline,
     pub site: Site,
+    /// After so many arguments its source type is a data type, and no function or type variable.
+    pub data_after: Option<u8>,
     /// For people: the names of the dictionaries that this copy was made for, with spaces between.
     pub specialised_for: Option<Symbol>,
 }

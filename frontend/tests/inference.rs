@@ -137,8 +137,9 @@ fn mono_local_binds_generalises_only_closed_bindings() {
         "MonoLocalBinds",
         source,
         expect![[r#"
-        2: expected type `Char`, but found `Bool`
-    "#]],
+            2: expected type `Char`, but found `Bool`
+               in the first argument of `pair`, whose type is `Char -> (a, Char)`
+        "#]],
     );
 }
 
@@ -174,11 +175,12 @@ fn a_variable_is_never_polymorphic_or_unlifted() {
         "",
         source,
         expect![[r#"
-        3: expected type `t0`, but found `(forall a. a -> a) -> Int`
-           a type variable cannot stand for the polymorphic type `(forall a. a -> a) -> Int`
-        4: expected type `t0`, but found `Int#`
-           a type variable cannot stand for the unlifted type `Int#`
-    "#]],
+            3: expected type `t0`, but found `(forall a. a -> a) -> Int`
+               a type variable cannot stand for the polymorphic type `(forall a. a -> a) -> Int`
+            4: expected type `t0`, but found `Int#`
+               in the first argument of `Just`, whose type is `a -> Maybe a`
+               a type variable cannot stand for the unlifted type `Int#`
+        "#]],
     );
 }
 
@@ -256,11 +258,11 @@ fn endless_reduction_is_cut_short() {
         "TypeFamilies UndecidableInstances",
         source,
         expect![[r#"
-        4: reduction does not stop for `Grow (((((((((((((((Char, Char), (Char, Char)), ((Char, Char), (Char, Char))), (((Char, Char), (Char, Char)), ((Char, Char), (Char, Char)))), ((((Char, Char), (Char, Char)), ((Char, Char), (Char, Char))), (((Char, Char), (Char, Char)), ((Char, Char), (Char, Char))))), (((((Char, Char), (Char, Char))...`
-           instances and type families may nest 200 deep
-        6: reduction does not stop for `Char ~ Loop Int`
-           instances and type families may nest 200 deep
-    "#]],
+            4: the search for the instance `Grow Char`, which this use of `grow` needs, does not end
+               instances and type families may nest 1000 deep, and go through types of 100000 parts each and 10000000 in all
+            6: the reduction of `Char ~ Loop Int` does not end
+               instances and type families may nest 1000 deep, and go through types of 100000 parts each and 10000000 in all
+        "#]],
     );
 }
 
@@ -279,8 +281,9 @@ fn coercions_follow_roles() {
         "RoleAnnotations",
         source,
         expect![[r#"
-        8: cannot match `Int` with `Age`, as this use of `coerce` needs
-    "#]],
+            8: cannot match `Int` with `Age`, as this use of `coerce` needs
+               to coerce `Set Int` to `Set Age`, an argument whose role is nominal must stay the same
+        "#]],
     );
 }
 
@@ -339,13 +342,15 @@ fn each_definition_gets_its_own_error() {
         "",
         source,
         expect![[r#"
-        2: no instance for `Ord item`, which this use of `>` needs
-           add `Ord item` to the context of the signature or instance
-        3: expected type `t0`, but found `t0 -> t1`
-           `t0` would have to be the infinite type `t0 -> t1`
-        4: `not` is applied to 2 arguments, but its type `Bool -> Bool` takes 1
-        6: the function letter has 1 parameter, but its type `Char` has 0
-    "#]],
+            2: no instance for `Ord item`, which this use of `>` needs
+               add `Ord item` to the context of the signature of `larger`
+            3: expected type `t0`, but found `t0 -> t1`
+               in the first argument of `f`, whose type is `t0 -> t1`
+               `t0` would have to be the infinite type `t0 -> t1`
+            4: `not` is applied to 2 arguments, but its type `Bool -> Bool` takes 1
+               an argument that is itself an application needs parentheses, as in `f (g x)`
+            6: `letter` has 1 parameter, but its type `Char` has 0
+        "#]],
     );
 }
 
@@ -358,9 +363,11 @@ fn ambiguity_is_reported_once() {
         "",
         source,
         expect![[r#"
-        2: ambiguous type in `Pretty t0`, which this use of `pretty` needs
-           nothing says which type is meant: add a type annotation
-    "#]],
+            2: ambiguous type in `Pretty t0`, which this use of `pretty` needs
+               nothing says which type `t0` is
+               no default type is tried, as `Pretty` is not a standard class
+               add a type annotation, as in `(x :: Int)`, or a signature
+        "#]],
     );
 }
 
@@ -377,10 +384,9 @@ fn overlap_waits_until_the_type_is_known() {
         "",
         source,
         expect![[r#"
-        6: overlapping instances for `Label [item]`, which this use of `label` needs
-           `instance Label [a]` could apply
-           `instance Label String` could apply
-    "#]],
+            6: overlapping instances for `Label [item]`, which this use of `label` needs
+               the choice depends on a type variable: add `Label [item]` to the context
+        "#]],
     );
 }
 

@@ -4,6 +4,7 @@ use std::time::Instant;
 
 use lazuli_core::{Program, activity, lint, text};
 
+use crate::share::Stage;
 use crate::simplify::{self, Memory, Mode};
 use crate::*;
 
@@ -60,6 +61,7 @@ enum Pass {
     SpecConstr,
     /// The simplifier, reusing values that would be built again.
     Tidy,
+    CheckRecursion,
     CheckPragmas,
     Arity,
     Demand,
@@ -73,6 +75,8 @@ enum Pass {
     FloatIn,
     FloatComputations,
     FloatValues,
+    MarkInvariants,
+    ReviewInvariants,
     Share,
     LambdaLift,
     Optimistic,
@@ -84,8 +88,10 @@ const UNOPTIMISED: &[Pass] = &[DropRules];
 
 const PIPELINE: &[Pass] = &[
     Prune,
+    CheckRecursion,
     GuardTags,
     UnpackFields,
+    MarkInvariants,
     // Lists fuse in phase 2, turn back into calls in phase 1 if they did not, and become loops in 0.
     Phase(2),
     FloatComputations,
@@ -97,6 +103,8 @@ const PIPELINE: &[Pass] = &[
     Arity,
     Simplify,
     Arity,
+    // By now it shows what has fused, and which lambdas are only called once.
+    ReviewInvariants,
     Simplify,
     CheckPragmas,
     FirstFloatIn,
@@ -139,13 +147,14 @@ impl Pass {
             Simplify => "simplify",
             SpecConstr => "spec-constr",
             Tidy => "tidy",
-            CheckPragmas => "check-pragmas",
+            CheckRecursion | CheckPragmas => "check-pragmas",
             Arity => "arity",
             Demand | DemandOnResults => "demand",
             WorkerWrapper => "worker-wrapper",
             Flatten { .. } => "flatten",
             FirstFloatIn | FloatIn => "float-in",
             FloatComputations | FloatValues => "float-out",
+            MarkInvariants | ReviewInvariants => "mark-invariants",
             Share => "share",
             LambdaLift => "lambda-lift",
             Optimistic => "optimistic",
@@ -154,7 +163,7 @@ impl Pass {
 
     fn is_enabled(self, options: &Options) -> bool {
         match self {
-            CheckPragmas => options.inline,
+            CheckRecursion | CheckPragmas => options.inline,
             Arity => options.eta,
             WorkerWrapper => options.worker_wrapper,
             Flatten { .. } => options.worker_wrapper && options.spec_constr,
@@ -180,6 +189,7 @@ impl Pass {
             Tidy => simplify::run(program, memory, Mode { last: true, ..late }),
             GuardTags => memory.tags_are_guarded = guard_tags::run(program),
             UnpackFields => unpack_fields::run(program, memory.tags_are_guarded),
+            CheckRecursion => memory.remarks.extend(pragmas::check_recursion(program)),
             CheckPragmas => memory.remarks.extend(pragmas::check(program)),
             Arity => memory.remarks.extend(arity::run(program)),
             EvaluatedFields => demand::mark_evaluated_fields(program),
@@ -193,7 +203,9 @@ impl Pass {
             FloatIn => float_in::run(program),
             FloatComputations => float_out::computations(program, |id| memory.diverges(id)),
             FloatValues => float_out::values(program, |id| memory.diverges(id)),
-            Share => share::run(program, |id| memory.diverges(id)),
+            MarkInvariants => share::run(program, Stage::Mark, |id| memory.diverges(id)),
+            ReviewInvariants => share::run(program, Stage::Review, |id| memory.diverges(id)),
+            Share => share::run(program, Stage::Share, |id| memory.diverges(id)),
             LambdaLift => lambda_lift::run(program),
             Optimistic => optimistic::run(program),
         }

@@ -1,6 +1,7 @@
 //! Warns of each call of an `INLINE` binding that is still there, with the reason.
 //!
-//! It runs when inlining is over, and before worker/wrapper marks its wrappers `INLINE`.
+//! [`check`] runs when inlining is over, and before worker/wrapper marks its wrappers `INLINE`. By then a
+//! recursive function may have become a local loop of its caller, so [`check_recursion`] comes first.
 
 use cranelift_entity::SecondaryMap;
 use lazuli_core::*;
@@ -23,16 +24,31 @@ impl Marked<'_> {
         let arity = self.value.split_lambda().0.len();
         let (site, reason) = match self {
             _ if arguments < arity => return None,
-            Marked { recursive: true, .. } => {
-                (self.site, "it is recursive, so its calls are only specialised")
-            }
+            Marked { recursive: true, .. } => (self.site, RECURSIVE),
             _ if !self.when.is_active(0) => (call, "this call only showed after its last phase"),
             _ if arity == 0 => (self.site, "it takes work to compute, which a copy would repeat"),
             _ => (call, "this call is past the limit of growth"),
         };
-        let message = format!("`{}` is marked INLINE, but {reason}", self.name);
-        Some(Remark { site, message, warning: true })
+        Some(warning(self.name, site, reason))
     }
+}
+
+const RECURSIVE: &str = "it is recursive, so its calls are only specialised";
+
+fn warning(name: Symbol, site: Site, reason: &str) -> Remark {
+    Remark { site, message: format!("`{name}` is marked INLINE, but {reason}"), warning: true }
+}
+
+/// The warnings for the globals that mention themselves.
+pub fn check_recursion(program: &Program) -> Vec<Remark> {
+    let recursive = |(id, body): (GlobalId, &Body)| {
+        let Global { name, attributes, .. } = &program.globals[id];
+        matches!(attributes.inline, Inline::Always(_)).then_some(())?;
+        let mut mentions_itself = false;
+        body.expr.for_each_global(|mentioned| mentions_itself |= mentioned == id);
+        mentions_itself.then(|| warning(name.name, attributes.site, RECURSIVE))
+    };
+    program.definitions().filter_map(recursive).collect()
 }
 
 pub fn check(program: &Program) -> Vec<Remark> {

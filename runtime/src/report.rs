@@ -43,10 +43,17 @@ pub fn complain(message: fmt::Arguments) {
     let _ = errors.write_bytes(name).and_then(|()| writeln!(errors, ": {message}"));
 }
 
-/// Ends the process with no more ado.
+/// Ends the process with no more ado. A negative status is a signal to die of, if that one kills.
 pub fn exit(status: c_int) -> ! {
+    if status < 0 {
+        // SAFETY: restoring a default action and raising a signal touch no memory of ours.
+        unsafe {
+            libc::signal(-status, libc::SIG_DFL);
+            libc::raise(-status);
+        }
+    }
     // SAFETY: `exit` may be called at any time outside an exit handler, and we install none.
-    unsafe { libc::exit(status) }
+    unsafe { libc::exit(if status < 0 { 255 } else { status }) }
 }
 
 /// The system refused memory at a point where no exception can be thrown.

@@ -28,7 +28,7 @@ pub fn execute(Arguments { file, name, format, options }: Arguments) -> Result<E
     let linked = build.link(&file, &options)?;
     let program = build.optimise(linked.clone(), &options)?;
     eprint!("{}", build.messages);
-    let user = build.user_code()?;
+    let user = build.user_code(&linked)?;
     let explanation =
         explain(&linked, &Costs::new(&program, &user)?, &build.remarks, name.as_deref())?;
     super::report(&explanation, json)?;

@@ -35,9 +35,10 @@ pub fn execute(arguments: Arguments) -> Result<ExitCode, Failure> {
     let Arguments { file, html, top, format, options, arguments } = arguments;
     let json = format.apply();
     let mut build = Build::default();
-    let program = build.core(&file, &options)?;
+    let linked = build.link(&file, &options)?;
+    let user = build.user_code(&linked)?;
+    let program = build.optimise_and_check(linked, &options)?;
     eprint!("{}", build.messages);
-    let user = build.user_code()?;
     // JSON has standard output to itself.
     let output = if json { io::stderr().into() } else { Stdio::inherit() };
     let run = profile::Run { file: &file, options: &options, arguments: &arguments, output };

@@ -19,6 +19,9 @@ pub struct Context<'p> {
     pub frames: Frames,
     pub holder: Holder<'p>,
     pub holder_frames: Frames,
+    /// If it was written as a field of a constructor that is now unboxed: the frames of that field,
+    /// and which it is.
+    pub former_field: Option<(Frames, Holder<'p>)>,
 }
 
 /// What takes the value of an expression.
@@ -54,6 +57,9 @@ impl Context<'_> {
     /// The frames of a thunk or closure for this expression. It is made by the code that holds it, so
     /// in `Just (f x)` with `f` inlined its place is the call `f x`, and not a line of `f`.
     pub fn frames_when_delayed(&self) -> &[Place] {
+        if let Some((frames, _)) = &self.former_field {
+            return frames;
+        }
         let pairs = self.frames.iter().rev().zip(self.holder_frames.iter().rev());
         let shared = pairs.take_while(|(own, held)| own == held).count();
         match self.frames.len() - shared {
@@ -118,7 +124,7 @@ impl<'p> Contexts<'p> {
 
     /// As `context.holder`, but it follows a binding to where the variable goes.
     pub fn keeper(&self, context: &Context<'p>) -> Holder<'p> {
-        match context.holder {
+        match context.former_field.as_ref().map_or(context.holder, |(_, field)| *field) {
             Holder::Binding(var) => {
                 *self.keepers.get(&(context.global, var)).unwrap_or(&context.holder)
             }
@@ -208,6 +214,23 @@ impl<'p> Walk<'_, 'p> {
         }
     }
 
+    /// Code that is written in a lazy field, and is handed on by code that is not, has lost its constructor.
+    fn former_field(
+        &self,
+        frames: &Frames,
+        holder: Holder,
+        held: &Frames,
+    ) -> Option<(Frames, Holder<'p>)> {
+        matches!(holder, Holder::Jump(..) | Holder::Argument(..) | Holder::Component | Holder::Binding(_))
+            .then_some(())?;
+        let (frame, (field, id, index)) = (frames.iter().enumerate())
+            .find_map(|(frame, &place)| Some((frame, self.user.field_around(place)?)))?;
+        let frames = || [field].iter().chain(&frames[frame + 1..]).copied().collect();
+        held.iter()
+            .all(|&place| !field.contains(place))
+            .then(|| (frames(), Holder::Field(id, index)))
+    }
+
     fn visit(&mut self, expr: &'p Expr, around: &Frames, holder: Holder<'p>, held: &Frames) {
         let frames = &self.frames(self.site(expr), around);
         match expr {
@@ -286,8 +309,17 @@ impl<'p> Walk<'_, 'p> {
         }
         let (global, frames, holder_frames) = (self.global, frames.clone(), held.clone());
         let is_written = self.user.written(&self.contexts.program.sites, self.site(expr)).is_some();
-        let context =
-            Context { global, expr, is_written, is_fallback: false, frames, holder, holder_frames };
+        let former_field = self.former_field(&frames, holder, held);
+        let context = Context {
+            global,
+            expr,
+            is_written,
+            is_fallback: false,
+            frames,
+            holder,
+            holder_frames,
+            former_field,
+        };
         self.contexts.nodes.insert(Node::of(expr), context);
     }
 }

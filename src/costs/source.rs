@@ -3,7 +3,7 @@
 use std::fs;
 use std::rc::Rc;
 
-use lazuli_core::{Origin, Site, Sites, Span, Symbol};
+use lazuli_core::{ConstructorId, Expr, Origin, Program, Site, Sites, Span, Symbol};
 use lazuli_frontend::outline::Definition;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
@@ -56,10 +56,13 @@ pub struct File {
 
 pub struct UserCode {
     pub files: Vec<File>,
+    /// The computations that are written as lazy fields, in order: of which constructor, and at which index.
+    fields: Vec<(Place, ConstructorId, usize)>,
 }
 
 impl UserCode {
-    pub fn read(modules: &[OwnModule]) -> Result<UserCode, Failure> {
+    /// `linked` is the program before optimisation.
+    pub fn read(modules: &[OwnModule], linked: &Program) -> Result<UserCode, Failure> {
         let mut files = vec![];
         for OwnModule { name, path, outline } in modules {
             let bytes = fs::read(path).map_err(Failure::io("read", path))?;
@@ -79,7 +82,25 @@ impl UserCode {
             let file = Symbol::new(&path.display().to_string());
             files.push(File { name: file, module: *name, lines, definitions, parents });
         }
-        Ok(UserCode { files })
+        let mut user = UserCode { files, fields: vec![] };
+        for (_, body) in linked.definitions() {
+            body.expr.walk(&mut |expr| {
+                let Expr::Construct(id, fields, _) = expr else { return };
+                for (index, field) in fields.iter().enumerate() {
+                    let place = user.written(&linked.sites, field.site());
+                    user.fields.extend(place.map(|place| (place, *id, index)));
+                }
+            });
+        }
+        user.fields.sort_by_key(|&(place, ..)| place);
+        Ok(user)
+    }
+
+    /// The lazy field that a place is written in, unless another starts between the two.
+    pub fn field_around(&self, place: Place) -> Option<(Place, ConstructorId, usize)> {
+        let start = |place: Place| (place.file, place.span.start);
+        let started = self.fields.partition_point(|&(field, ..)| start(field) <= start(place));
+        self.fields[..started].last().copied().filter(|(field, ..)| field.contains(place))
     }
 
     pub fn has_module(&self, module: Symbol) -> bool {

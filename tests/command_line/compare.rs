@@ -26,7 +26,15 @@ fn compare(project: &Project, arguments: &[&str]) -> Outcome {
 #[test]
 fn every_program_gets_the_input_and_a_different_output_is_named() {
     let text = compare(&project(), &["Fused.hs", "Wrong.hs", "Fails.hs"]).success();
-    expect![[""]].assert_eq(&without_figures(&text));
+    expect![[r#"
+        program bytes allocated ratio residency collections CPU seconds
+        Fused.hs N N N N N
+        Wrong.hs N N N N N
+        Fails.hs N N N N N
+
+        The outputs differ: Wrong.hs and Fused.hs, from line N
+        The outputs differ: Fails.hs and Fused.hs, from line N
+        Fails.hs exits with N"#]].assert_eq(&without_figures(&text));
     assert!(text.contains("Wrong.hs and Fused.hs, from line 2."), "{text}");
 }
 

@@ -42,12 +42,31 @@ fn project() -> Project {
 
 #[test]
 fn a_cost_comes_with_its_line_its_reason_and_advice() {
-    expect![[""]].assert_eq(&project().succeeds(&["explain", "Main.hs", "walk"]));
+    expect![[r#"
+        == walk, line 5 of Main.hs
+        `walk` takes `acc` lazily, `n` unboxed; its result is an ordinary value.
+        `walk` takes `acc` unboxed, `n` unboxed; its result is an ordinary value.
+
+        Main.hs:8:22: in a loop: a thunk for `acc` (24 bytes)
+          8 |   | otherwise = walk (mix acc n) (n - 1)
+            |                      ^^^^^^^^^^^
+          why: line 7 returns without using `acc`
+          try: a bang pattern, `!acc` on line 5, would evaluate it first and let it be unboxed
+
+        An integer of over 63 bits would be boxed on line 5.
+
+    "#]].assert_eq(&project().succeeds(&["explain", "Main.hs", "walk"]));
 }
 
 #[test]
 fn each_specialised_copy_has_its_convention() {
-    expect![[""]].assert_eq(&project().succeeds(&["explain", "Main.hs", "power"]));
+    expect![[r#"
+        == power, line 12 of Main.hs
+        `power` for Num Double takes `x` unboxed, `n` unboxed; its result is unboxed.
+        `power` for Num Int takes `x` unboxed, `n` unboxed; its result is unboxed.
+        No allocation, dictionary or unknown call is left in it.
+
+    "#]].assert_eq(&project().succeeds(&["explain", "Main.hs", "power"]));
 }
 
 #[test]
@@ -84,6 +103,6 @@ fn a_file_with_tabs_and_a_byte_order_mark_is_shown_as_it_looks() {
     let text = project.succeeds(&["explain", "my app/Main.hs", "walk"]);
     let lines: Vec<&str> = text.lines().collect();
     let shown = lines.iter().position(|line| line.contains("walk (mix été n)")).unwrap();
-    assert_eq!(lines[shown].find("mix"), lines[shown + 1].find('^'), "{text}");
+    assert_eq!(lines[shown].find("(mix"), lines[shown + 1].find('^'), "{text}");
     assert!(text.contains("`!été`"), "{text}");
 }

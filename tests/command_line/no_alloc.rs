@@ -19,7 +19,7 @@ fn accepted_functions_allocate_nothing() {
         serde_json::from_str::<Value>(&text).unwrap()["bytes"].as_u64().unwrap()
     };
     // The arguments are equally long, so reading them costs the same.
-    assert_eq!(allocated("0000010"), allocated("0100000"));
+    assert_eq!(allocated("0000100"), allocated("0100000"));
 }
 
 /// Each line of `tests/no_alloc/refused.hs` that ends with `-- allocates` has an error, and no other.
@@ -62,7 +62,27 @@ size Empty = 0
 size (Push _ rest) = 1 + size rest
 ";
     let project = Project::new(&[("A.hs", main), ("Stack.hs", stack)]);
-    expect![[""]].assert_eq(&project.lazuli(&["build", "A.hs"]).stderr);
+    expect![[r#"
+        Stack.hs:7:37: error: `depth` is marked NOALLOC, but it allocates a constructor `Push`
+          |
+        7 | build n = if n == 0 then Empty else Push n (build (n - 1))
+          |                                     ^^^^^^^^^^^^^^^^^^^^^^
+          |
+          = note: A.hs:5:16: `depth` calls `build`
+          = note: Stack.hs:7:37: `build` allocates a constructor `Push`
+          = help: `lazuli explain` on `build` says why, and what to change
+
+        A.hs:5:16: error: `depth` is marked NOALLOC, but it allocates a thunk
+          |
+        3 | {-# NOALLOC depth #-}
+          | --------------------- marked here
+        4 | depth :: Int -> Int
+        5 | depth n = size (build n)
+          |                ^^^^^^^^^
+          |
+          = help: `lazuli explain` on `depth` says why, and what to change
+
+    "#]].assert_eq(&project.lazuli(&["build", "A.hs"]).stderr);
     // It can still be explained, and built without the optimiser.
     assert!(project.succeeds(&["explain", "A.hs", "build"]).contains("`Push`"));
     project.succeeds(&["build", "A.hs", "-O0"]);

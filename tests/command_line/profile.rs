@@ -90,7 +90,25 @@ fn objects_are_counted_exactly_and_the_librarys_go_to_the_line_that_called_it() 
 fn the_text_follows_the_programs_own_output() {
     let text = Project::new(&[("A.hs", KEEPER)]).succeeds(&["profile", "A.hs", "--top", "0"]);
     let words = text.lines().filter(|line| !line.contains('█')).collect::<Vec<_>>().join("\n");
-    expect![[""]].assert_eq(&without_figures(&words));
+    expect![[r#"
+        N
+
+        A.hs allocated N bytes in N objects.
+
+        bytes share objects line function mostly
+        N N N N more
+
+        bytes share objects function
+        N N N N more
+
+        The live heap peaked at N bytes, N of the way through:
+
+
+        live bytes share allocated at
+        N N N more
+
+        live bytes share constructor
+        N N N more"#]].assert_eq(&without_figures(&words));
 }
 
 #[test]

@@ -32,7 +32,18 @@ fn the_test_command_notices_each_kind_of_fault() {
 fn a_wrong_output_is_shown_as_a_difference() {
     let project =
         Project::new(&[("a.hs", "main = mapM_ print [1, 2, 3]"), ("a.stdout", "1\n4\n3\n")]);
-    expect![[""]].assert_eq(&project.lazuli(&["test", "a.hs"]).stdout);
+    expect![[r#"
+        a: prints something else:
+        --- expected
+        +++ found
+        @@ -1,3 +1,3 @@
+         1
+        -4
+        +2
+         3
+
+        0 passed, 1 failed
+    "#]].assert_eq(&project.lazuli(&["test", "a.hs"]).stdout);
 }
 
 #[test]

@@ -8,7 +8,7 @@ use super::expression::Lowering;
 use super::free::unmarked;
 use super::{Context, Value};
 use crate::Error;
-use crate::ir::{Class, Local, Operand};
+use crate::ir::{Class, Local, Operand, StaticObject};
 
 pub struct Layout {
     /// The word that holds each field that is not void.
@@ -74,6 +74,19 @@ impl Context<'_> {
             self.error = Some(Error::Limit(format!("{name} has more than {most} fields")));
         }
         Header::constructor(constructor.tag as usize, layout.pointers, layout.words)
+    }
+
+    /// [`lazuli_core::Literal::Filler`]: a constructor as wide as any, whose fields are all itself.
+    pub fn filler(&mut self) -> Operand {
+        *self.filler.get_or_insert_with(|| {
+            let widest = self.layouts.constructors.values().map(|layout| layout.words).max();
+            let words = widest.unwrap_or(0).clamp(2, Header::MAX_WORDS);
+            let itself = Operand::Static(self.unit.statics.next_key(), constructor_tag(0) as u8);
+            let mut words = vec![itself; words];
+            words[0] = Operand::Word(Header::constructor(0, words.len() - 1, words.len()).0 as i64);
+            self.unit.statics.push(StaticObject { words, is_thunk: false });
+            itself
+        })
     }
 
     /// The words of a constructor on the heap, given one operand for each field.

@@ -56,6 +56,7 @@ pub fn lower<'p>(program: &'p Program, purpose: Purpose<'p>) -> Result<(Lowered,
         parameters: FxHashMap::default(),
         static_closures: FxHashMap::default(),
         constants: FxHashMap::default(),
+        filler: None,
         literals: FxHashMap::default(),
         stubs: FxHashMap::default(),
         globals: FxHashMap::default(),
@@ -123,6 +124,7 @@ struct Context<'p> {
     static_closures: FxHashMap<FunctionId, Operand>,
     /// Static objects by their words and tag.
     constants: FxHashMap<(Vec<Operand>, usize), Operand>,
+    filler: Option<Operand>,
     literals: FxHashMap<Arc<[u8]>, Operand>,
     stubs: FxHashMap<Stub, FunctionId>,
     /// `None` while it is being decided what kind of thing the global is.
@@ -154,6 +156,7 @@ impl Context<'_> {
 
     fn literal(&mut self, literal: &Literal) -> Value {
         Value::Plain(match literal {
+            Literal::Filler => self.filler(),
             Literal::Null => ABSENT,
             Literal::Void => return Value::Void,
             Literal::Word(word) => Operand::Word(*word),

@@ -128,6 +128,7 @@ impl Builder<'_, '_> {
                 let words = [header as i64, immediate(0), immediate(0)];
                 self.new_value(UNLIFTED_TAG, words.map(Operand::Word).to_vec())
             }
+            Apart => x[0],
             Share => return self.call_runtime("lazuli_share", x, &[Class::Lazy]),
             BytesLength | ReadBytesLength | ArrayLength | ReadVariable => {
                 self.load(to[0], x[0], second_word)

@@ -215,6 +215,7 @@ impl Builder<'_, '_> {
         let end = self.binary(Add, array, size);
         self.emit(Op::SetHeapPointer, vec![end], &[]);
         let tagged = self.with_constant(Add, array, UNLIFTED_TAG);
+        self.count_array(NEW_BYTES, tagged);
         self.return_values(&[tagged]);
         self.enter(otherwise);
     }

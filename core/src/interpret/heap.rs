@@ -69,6 +69,8 @@ pub enum Object<'a> {
     Constructor(ConstructorId, Vec<Value>),
     Closure(&'a [Var], &'a Expr, Scope<'a>),
     Partial(Address, Vec<Value>),
+    /// [`Literal::Filler`].
+    Filler,
     Bytes(Bytes),
     /// An array, or a mutable variable as an array of one.
     Array(Vec<Value>),
@@ -126,11 +128,15 @@ impl<'a> Heap<'a> {
             Literal::Float(bits) => Value::Float(f32::from_bits(bits)),
             Literal::Double(bits) => Value::Double(f64::from_bits(bits)),
             Literal::Null => Value::Null,
+            Literal::Filler => Value::Absent,
             Literal::Bytes(_) | Literal::Void => Value::Void,
         }
     }
 
     pub fn literal(&mut self, literal: &'a Literal) -> Value {
+        if *literal == Literal::Filler {
+            return Value::Lifted(self.objects.push(Object::Filler));
+        }
         let Literal::Bytes(bytes) = literal else { return Heap::constant(literal) };
         let string = self.strings.entry(bytes).or_insert_with(|| [bytes, &[0][..]].concat());
         Value::Word(string.as_ptr().expose_provenance() as i64)

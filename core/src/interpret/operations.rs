@@ -67,8 +67,8 @@ impl<'a> Machine<'a> {
                 self.steps_ahead = (self.steps_ahead + 1) % MAX_STEPS_AHEAD;
                 Some(Word(self.steps_ahead))
             }
-            (NewMemo, _) => Some(heap.unlifted(Object::Array(vec![]), 0)),
-            (Share, &[_, offered]) => Some(offered),
+            (NewMemo, _) => Some(Value::Lifted(heap.objects.push(Object::Array(vec![])))),
+            (Share, &[_, offered]) | (Apart, &[offered]) => Some(offered),
             (Freeze, &[array, _]) => Some(array),
             (NewVariable, &[value, _]) => Some(heap.unlifted(Object::Array(vec![value]), 0)),
             (ReadVariable, &[variable, _]) => Some(part(heap.array(variable)?, 0, 1)?[0]),

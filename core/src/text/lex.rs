@@ -14,7 +14,7 @@ pub enum Token<'a> {
 }
 
 const KEYWORDS: &str = "_ = -> | as case data dictionary forall foreign in join joinrec jump let \
-                        letrec null of refined rule unreachable void";
+                        filler letrec null of refined rule unreachable void";
 
 fn is_delimiter(c: char) -> bool {
     c.is_whitespace() || "(){}[],;:!\\\"`".contains(c)

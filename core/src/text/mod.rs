@@ -24,7 +24,7 @@
 //! ```
 //!
 //! The other forms are `let x = e in e`, `letrec { x = e; y = e } in e`, `join j x -> e in e`,
-//! `refined e`, `unreachable`, the literals `1.5`, `1.5f`, `"bytes"`, `null` and `void`, and `name;` for
+//! `refined e`, `unreachable`, the literals `1.5`, `1.5f`, `"bytes"`, `filler`, `null` and `void`, and `name;` for
 //! a global with no body. A name that would not read back is written between backquotes.
 
 mod lex;

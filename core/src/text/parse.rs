@@ -177,6 +177,7 @@ impl<'a> Parser<'a> {
                 match self.name()? {
                     "instance" => attributes.kind = GlobalKind::Instance,
                     "selector" => attributes.kind = GlobalKind::Selector(self.number()? as u32),
+                    "data_after" => attributes.data_after = u8::try_from(self.number()?).ok(),
                     other => attributes.inline = self.inline(other)?,
                 }
                 self.expect("]")?;
@@ -404,7 +405,7 @@ impl<'a> Parser<'a> {
         let mut operands = vec![];
         while let Token::Name(_)
         | Token::Literal(_)
-        | Token::Mark("(" | "null" | "void" | "unreachable") = self.peek()
+        | Token::Mark("(" | "filler" | "null" | "void" | "unreachable") = self.peek()
         {
             operands.push(self.operand()?);
         }
@@ -419,6 +420,8 @@ impl<'a> Parser<'a> {
             self.list(",", "#)", Self::expr).map(Expr::Values)
         } else if self.eat("void") {
             Ok(Expr::VOID)
+        } else if self.eat("filler") {
+            Ok(Expr::Literal(Literal::Filler))
         } else if self.eat("null") {
             Ok(Expr::Literal(Literal::Null))
         } else if self.eat("unreachable") {

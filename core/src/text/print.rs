@@ -166,6 +166,9 @@ impl<'a> Printer<'a> {
             GlobalKind::Selector(index) => put!(self, " [selector {index}]"),
         }
         self.inline(global.attributes.inline, " ");
+        if let Some(count) = global.attributes.data_after {
+            put!(self, " [data_after {count}]");
+        }
         if let Some(body) = &global.body {
             self.enter(&body.variables, [&body.expr]);
             self.out += " =";
@@ -252,6 +255,7 @@ impl<'a> Printer<'a> {
                 }
                 self.out += "\"";
             }
+            Literal::Filler => self.out += "filler",
             Literal::Null => self.out += "null",
             Literal::Void => self.out += "void",
         }

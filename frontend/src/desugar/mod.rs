@@ -60,6 +60,9 @@ pub fn desugar(
         };
         let value = desugarer.expr(&definition.value);
         desugarer.define(definition.name, definition.span, kind, definition.inline, value);
+        let (id, count) =
+            (desugarer.global_id(definition.name), desugarer.data_after(&definition.value));
+        desugarer.program.globals[id].attributes.data_after = count;
     }
     module.rules.iter().for_each(|rule| desugarer.rule(rule));
     (desugarer.program, desugarer.diagnostics)
@@ -136,10 +139,26 @@ impl Desugarer<'_> {
         inline: Inline,
         expr: Expr,
     ) {
-        let attributes = Attributes { kind, inline, site: self.site(span), specialised_for: None };
+        let attributes =
+            Attributes { kind, inline, site: self.site(span), ..Attributes::default() };
         let body = Some(Body { variables: self.finish(), expr });
         let id = self.global_id(name);
         self.program.globals[id] = Global { name, attributes, body };
+    }
+
+    /// See [`Attributes::data_after`].
+    fn data_after(&mut self, mut value: &typed::Expr) -> Option<u8> {
+        let mut count = 0;
+        while let typed::ExprKind::Lambda(parameters, body) = &value.kind {
+            (count, value) = (count + parameters.len(), body);
+        }
+        let mut result = &value.ty;
+        while let Some((_, rest)) = result.as_function() {
+            (count, result) = (count + 1, rest);
+        }
+        let shape = self.shape(result);
+        let is_data = shape.data.is_some() && !self.program.is_dictionary(shape);
+        u8::try_from(count).ok().filter(|_| is_data)
     }
 
     fn wrap(&self, steps: Vec<Step>, body: Expr) -> Expr {

@@ -93,7 +93,7 @@ fn files_as_people_save_them() {
     same("#!/usr/bin/env runghc\nf = do\n  a\n  b \"\\\r\n  \\s\"", clean);
     same(b"f = do -- caf\xe9\n  a {- \xff -}\n  b \"s\"\n", clean);
     refused(b"f = \"caf\xe9\"", expect!["1:9: this text is not valid UTF-8"]);
-    refused(b"\xff\xfef\0", expect!["1:1: this text is not valid UTF-8"]);
+    refused(b"\xff\xfef\0", expect!["1:1: this file is UTF-16, not UTF-8"]);
 }
 
 #[test]

@@ -164,7 +164,7 @@ fn bad_definitions() {
     refused(
         "import L\ntotal = total\nf x x = x\nf = B\ng :: T\ninstance C T where metod = B\ntotal = B { left = B }",
         expect![[r#"
-            3:9: `total` is ambiguous (it could be the one imported from `L`, or the one defined on line 8) (qualify it, or hide one of them in its import)
+            3:9: `total` is ambiguous (it could be `L.total`, imported from `L`, or `M.total`, defined in this module) (qualify it, or write `import L hiding (total)`)
             4:5: `x` is bound twice in these patterns
             5:1: the equations of `f` have different numbers of arguments
             6:1: the signature for `g` has no definition beside it

@@ -14,8 +14,8 @@ import GHC.IO.Handle.Text
 import GHC.Num
 import GHC.Show
 
+-- | Ends the process with this status, or by the signal whose number is its negation.
 foreign import ccall unsafe "lazuli_exit" exit :: Int -> IO ()
-foreign import ccall unsafe "lazuli_die_of_signal" dieOfSignal :: Int -> IO ()
 
 -- | Writes out what every handle has buffered.
 foreign import ccall unsafe "lazuli_flush_all" flushStdHandles :: IO ()
@@ -34,13 +34,12 @@ conclude some
   | Just code <- fromException some = case code of
       ExitSuccess -> exit 0
       ExitFailure status
-        | status >= 0 && status <= 255 -> exit status
-        | status < 0 && status >= -127 -> dieOfSignal (negate status) >> exit 255
+        | status >= -127 && status <= 255 -> exit status
         | otherwise -> exit 255
   | otherwise = case (fromException some, fromException some) of
       (Just StackOverflow, _) -> report "stack overflow\nUse `+RTS -Ksize -RTS' to raise the limit." >> exit 2
       (Just HeapOverflow, _) -> report "Heap exhausted;\nUse `+RTS -M<size> -RTS' to raise the limit." >> exit 251
-      (Just UserInterrupt, _) -> dieOfSignal interrupt >> exit 130
+      (Just UserInterrupt, _) -> exit (negate interrupt)
       -- The reader of the output has seen enough, as in @program | head@.
       (_, Just (IOError (Just handle) ResourceVanished _ _ _ _)) | handle == stdout -> exit 0
       _ -> report (show some) >> exit 1

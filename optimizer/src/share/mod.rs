@@ -20,11 +20,14 @@
 //! closed expression is a global.
 //!
 //! Only code that allocates anyway is changed, so a loop that allocates nothing stays so. Two memos
-//! must never be merged, so the simplifier cannot come after this pass.
+//! must never be merged, so the simplifier cannot come after this pass. It would by then have mixed
+//! many an invariant with the code around it, so they get [`marks`] before it starts.
 
 mod branches;
+mod marks;
 mod survey;
 
+use std::iter::successors;
 use std::mem::{replace, take};
 
 use cranelift_entity::{EntitySet, SecondaryMap};
@@ -35,7 +38,16 @@ use crate::derived::{declare, fresh};
 use crate::measure::{is_bottom, is_partial_application};
 use survey::{Calls, Survey};
 
-pub fn run(program: &mut Program, diverges: impl Fn(GlobalId) -> Option<usize>) {
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stage {
+    /// Marks what may be worth sharing.
+    Mark,
+    /// Keeps the marks of what still is.
+    Review,
+    Share,
+}
+
+pub fn run(program: &mut Program, stage: Stage, diverges: impl Fn(GlobalId) -> Option<usize>) {
     let calls = Calls::new(program, &diverges);
     let boxes = [(Rep::Word, "I#"), (Rep::Double, "D#")].map(|(rep, name)| {
         let name = GlobalName::new("GHC.Types", name);
@@ -44,9 +56,18 @@ pub fn run(program: &mut Program, diverges: impl Fn(GlobalId) -> Option<usize>) 
     for origin in program.globals.keys().filter(|&id| diverges(id).is_none()) {
         let Some(mut body) = program.globals[origin].body.take() else { continue };
         let Body { variables, expr } = &mut body;
-        branches::run(expr, variables, &calls);
+        let marked = if stage == Stage::Mark { EntitySet::new() } else { marks::remove(expr) };
+        if stage == Stage::Review && marked.is_empty() {
+            program.globals[origin].body = Some(body);
+            continue;
+        } else if stage == Stage::Share {
+            branches::run(expr, variables, &calls);
+        }
         let mut sharer = Sharer {
             survey: Survey::new(program, &calls, expr),
+            stage,
+            marked,
+            sources: SecondaryMap::new(),
             program,
             origin,
             variables,
@@ -100,6 +121,11 @@ struct Sharer<'a> {
     diverges: &'a dyn Fn(GlobalId) -> Option<usize>,
     boxes: [(Rep, Option<ConstructorId>); 2],
     survey: Survey,
+    stage: Stage,
+    /// The variables whose values had marks.
+    marked: EntitySet<Var>,
+    /// For a variable that stands for a pure expression, what [`Sharer::source`] says of that.
+    sources: SecondaryMap<Var, Option<Option<usize>>>,
     /// The number of the next node to visit.
     next: usize,
     /// Outermost first.
@@ -151,11 +177,21 @@ impl Sharer<'_> {
         match expr {
             Expr::Lambda(..) => self.function(expr, vec![], number, anchor),
             Expr::Let(var, value, body) => {
-                self.visit(value, Place::Suspended(self.variables[*var].shape), anchor);
+                self.sources[*var] = self.source(self.next);
+                if self.marked.contains(*var)
+                    && self.stage == Stage::Review
+                    && self.mark(value, self.next)
+                {
+                    self.next = self.survey.nodes[self.next].end;
+                } else {
+                    self.visit(value, Place::Suspended(self.variables[*var].shape), anchor);
+                }
                 self.visit(body, tail, anchor);
             }
             Expr::LetRec(bindings, body) => {
                 let names: Vec<Var> = bindings.iter().map(|(var, _)| *var).collect();
+                let source = self.source_of_group(&names);
+                names.iter().for_each(|&var| self.sources[var] = source);
                 // In a large group, to follow every name would take quadratic time.
                 let names = if names.len() > 8 { vec![] } else { names };
                 for (_, value) in bindings {
@@ -217,6 +253,12 @@ impl Sharer<'_> {
             }
             Some(_) => Place::Evaluated(self.variables[case.binder].shape),
         };
+        let fields =
+            || case.alternatives.iter().flat_map(|alternative| alternative.pattern.variables());
+        // What comes with a state token may be a new mutable object each time.
+        let has_token = fields().any(|var| self.variables[var].shape.rep == Rep::Void);
+        let source = self.source(self.next).filter(|_| !has_token && !is_fresh(&case.scrutinee));
+        fields().chain([case.binder]).for_each(|var| self.sources[var] = source);
         self.visit(&mut case.scrutinee, place, anchor);
         let outer = match case.scrutinee {
             Expr::Var(var) => Some((var, replace(&mut self.evaluated_at[var], number))),
@@ -255,41 +297,90 @@ impl Sharer<'_> {
         inside.iter().find(|repeat| !repeat.is_leaving).map(|repeat| repeat.anchor)
     }
 
+    /// The latest node that binds an input of this one, if it has any. A variable that only names a
+    /// pure expression is no input: its own inputs are. An impure or very open node has no answer.
+    fn source(&self, number: usize) -> Option<Option<usize>> {
+        self.source_without(number, &[])
+    }
+
+    fn source_without(&self, number: usize, ignored: &[Var]) -> Option<Option<usize>> {
+        let node = &self.survey.nodes[number];
+        let mut latest = None;
+        for &var in node.free.as_ref().filter(|_| !node.work.is_impure)? {
+            let shape = self.variables[var].shape;
+            if self.labels.contains(var) || shape.rep == Rep::Void {
+                return None;
+            }
+            // Specialisation is yet to make constants of dictionaries.
+            let is_constant = self.stage == Stage::Mark && self.program.is_dictionary(shape);
+            if !is_constant && !ignored.contains(&var) {
+                latest = latest.max(self.sources[var].unwrap_or(Some(self.survey.binding[var])));
+            }
+        }
+        Some(latest)
+    }
+
+    /// The same for the recursive bindings that are the next nodes.
+    fn source_of_group(&self, names: &[Var]) -> Option<Option<usize>> {
+        let nodes = successors(Some(self.next), |&at| Some(self.survey.nodes[at].end));
+        let mut sources = nodes.take(names.len()).map(|at| self.source_without(at, names));
+        sources
+            .try_fold(None, |latest, source| Some(latest.max(source?)))
+            .filter(|_| names.len() <= 8)
+    }
+
+    /// Where the memo for a node belongs, if that is computed again from the same inputs: at an anchor,
+    /// or at the top level.
+    fn home(&self, number: usize) -> Option<Option<usize>> {
+        match self.source(number)? {
+            None => self.repeats.iter().rev().any(|repeat| !repeat.is_leaving).then_some(None),
+            Some(node) => self.anchor_after(node).map(Some),
+        }
+    }
+
+    /// Marks `expr` if it is invariant and builds a structure, and says whether it did.
+    fn mark(&mut self, expr: &mut Expr, number: usize) -> bool {
+        let work = self.survey.nodes[number].work;
+        let deserves = work.loops && work.builds_structure && self.home(number).is_some();
+        if deserves {
+            marks::put(expr, self.site_of(expr), self.variables);
+        }
+        deserves
+    }
+
     /// Rewrites `expr` if it is invariant and worth sharing, and says whether it was.
     fn share(&mut self, expr: &mut Expr, place: Place, number: usize) -> bool {
         let (Place::Suspended(shape) | Place::Evaluated(shape)) = place else { return false };
-        let node = &self.survey.nodes[number];
-        let Some(free) = node.free.as_ref().filter(|_| !node.work.is_impure && !expr.is_atom())
-        else {
+        let stage = self.stage;
+        match stage {
+            _ if expr.is_atom() => false,
+            Stage::Mark => marks::is_data(expr, shape, self.program) && self.mark(expr, number),
+            Stage::Review => false,
+            Stage::Share if self.is_small(shape) && self.moved_out(expr, shape, number) => true,
+            Stage::Share => {
+                let builds = shape.rep == Rep::Lifted && self.survey.nodes[number].work.builds;
+                let home = self.home(number).filter(|_| builds);
+                home.map(|anchor| self.memoise(expr, anchor, self.site_of(expr))).is_some()
+            }
+        }
+    }
+
+    /// Moves a number out of the repetitions that its variables are bound outside, if that pays.
+    fn moved_out(&mut self, expr: &mut Expr, shape: Shape, number: usize) -> bool {
+        let Some(free) = self.source(number).and(self.survey.nodes[number].free.as_ref()) else {
             return false;
         };
-        if free.iter().any(|&v| self.labels.contains(v) || self.variables[v].shape.rep == Rep::Void)
-        {
-            return false;
-        }
-        let (site, builds) = (self.site_of(expr), node.work.builds);
         let newest = free.iter().map(|&var| self.survey.binding[var]).max();
+        let barriers = free.iter().map(|&var| self.evaluated_at[var]).chain([self.refined_at]);
+        let anchor = self.anchor_after(barriers.chain(newest).max().unwrap_or(0));
         let is_repeated = self.repeats.iter().rev().any(|repeat| !repeat.is_leaving);
-        if self.is_small(shape) {
-            let barriers = free.iter().map(|&var| self.evaluated_at[var]).chain([self.refined_at]);
-            let anchor = self.anchor_after(barriers.chain(newest).max().unwrap_or(0));
-            let allocates = self.repeats.last().is_some_and(|repeat| repeat.builds);
-            match (newest, anchor) {
-                (None, _) if is_repeated && self.refined_at == 0 => {
-                    self.move_out(expr, shape, None, site)
-                }
-                (_, Some(_)) if allocates => self.move_out(expr, shape, anchor, site),
-                _ => return false,
-            }
-        } else if shape.rep == Rep::Lifted && builds {
-            match (newest, newest.and_then(|node| self.anchor_after(node))) {
-                (None, _) if is_repeated => self.memoise(expr, None, site),
-                (_, anchor @ Some(_)) => self.memoise(expr, anchor, site),
-                _ => return false,
-            }
-        } else {
-            return false;
-        }
+        let allocates = self.repeats.last().is_some_and(|repeat| repeat.builds);
+        let anchor = match (newest, anchor) {
+            (None, _) if is_repeated && self.refined_at == 0 => None,
+            (_, Some(_)) if allocates => anchor,
+            _ => return false,
+        };
+        self.move_out(expr, shape, anchor, self.site_of(expr));
         true
     }
 
@@ -374,4 +465,15 @@ impl Sharer<'_> {
 
 fn new_memo(site: Site) -> Expr {
     Expr::Primitive(Primitive::NewMemo, vec![], site)
+}
+
+/// Whether each evaluation of this may give something else, although it has no token to say so.
+fn is_fresh(expr: &Expr) -> bool {
+    match expr {
+        Expr::Primitive(primitive, ..) => {
+            primitive.row().effect != Effect::Pure && *primitive != Primitive::RunWorld
+        }
+        Expr::Foreign(call, ..) => call.effectful,
+        _ => false,
+    }
 }

@@ -3,7 +3,7 @@
 use std::ops::BitOrAssign;
 
 use cranelift_entity::SecondaryMap;
-use lazuli_core::{Boxing, Expr, GlobalId, Program, Var, symbol};
+use lazuli_core::{Boxing, Expr, GlobalId, Primitive, Program, Var, symbol};
 
 use crate::call_graph::CallGraph;
 use crate::measure::arity;
@@ -16,6 +16,8 @@ const MAX_FREE: usize = 10;
 pub struct Work {
     pub loops: bool,
     pub builds: bool,
+    /// It builds a list, a tree or an array, which no unboxing could save.
+    pub builds_structure: bool,
     /// It uses `unsafePerformIO`, so its author may be counting how often it runs.
     pub is_impure: bool,
 }
@@ -24,6 +26,7 @@ impl BitOrAssign for Work {
     fn bitor_assign(&mut self, other: Work) {
         self.loops |= other.loops;
         self.builds |= other.builds;
+        self.builds_structure |= other.builds_structure;
         self.is_impure |= other.is_impure;
     }
 }
@@ -40,8 +43,8 @@ impl Calls {
             let Some(body) = global.body.as_ref().filter(|_| is_function) else { return false };
             let mut work = Work {
                 loops: graph.is_recursive(id),
-                builds: false,
                 is_impure: global.name.module == symbol!("GHC.IO.Unsafe"),
+                ..Work::default()
             };
             body.expr.walk(&mut |expr| work |= calls.own_work(program, expr));
             std::mem::replace(&mut calls.0[id], work) != work
@@ -60,8 +63,15 @@ impl Calls {
             Expr::LetRec(..) | Expr::JoinRec(..) => Work { loops: true, ..Work::default() },
             Expr::Construct(id, fields, _) => {
                 let builds = !fields.is_empty() && program.constructors[*id].boxing == Boxing::Heap;
-                Work { builds, ..Work::default() }
+                let data = Some(program.constructors[*id].data);
+                let is_recursive =
+                    program.constructors[*id].fields.iter().any(|f| f.shape.data == data);
+                Work { builds, builds_structure: is_recursive, ..Work::default() }
             }
+            Expr::Primitive(
+                Primitive::NewArray | Primitive::NewBytes | Primitive::NewPinnedBytes,
+                ..,
+            ) => Work { builds: true, builds_structure: true, ..Work::default() },
             _ => Work::default(),
         }
     }

@@ -140,6 +140,14 @@ impl Simplifier<'_, '_> {
             self.substitute(case.binder, scrutinee);
             return Step::Simplify(body);
         }
+        if scrutinee == Expr::Literal(Literal::Filler) && !case.alternatives.is_empty() {
+            let Alternative { pattern, body } = case.alternatives.swap_remove(0);
+            for var in pattern.variables().chain([case.binder]) {
+                let stand_in = Literal::stand_in(self.variables[var].shape.rep);
+                self.substitute(var, Expr::Literal(stand_in.unwrap_or(Literal::Void)));
+            }
+            return Step::Simplify(body);
+        }
         if self.is_partial_application(&scrutinee) {
             let function = self.eta_expand(scrutinee);
             return self.known_value(Argument::Output(function), *case);

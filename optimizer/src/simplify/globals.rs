@@ -62,6 +62,12 @@ pub struct Entry {
     was_loop_breaker: bool,
 }
 
+impl Entry {
+    pub fn returns_producer(&self) -> bool {
+        self.guidance.as_ref().is_some_and(|guidance| guidance.returns_producer)
+    }
+}
+
 /// What the simplifier keeps from one round to the next.
 #[derive(Default)]
 pub struct Memory {

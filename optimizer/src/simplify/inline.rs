@@ -193,7 +193,7 @@ impl Simplifier<'_, '_> {
         let is_producer = |argument: &Argument| match argument.expr() {
             Expr::Apply(function, ..) => matches!(**function, Expr::Global(id)
                 if globals.rules.is_sought(id) && !globals.rules.is_head(id)
-                    || globals.entry(id).guidance.as_ref().is_some_and(|g| g.returns_producer)),
+                    || globals.entry(id).returns_producer()),
             _ => false,
         };
         let is_record = |id| globals.program.siblings(id).len() == 1;

@@ -199,7 +199,9 @@ impl Simplifier<'_, '_> {
         if let Expr::Global(global) = *argument {
             let value = self.value(argument);
             let known = self.arity(argument) > 0 || self.is_value(value) && !value.is_atom();
-            let known = known && (!usage.walked || self.has_few_nodes(argument));
+            let known = known
+                && (!usage.walked || self.has_few_nodes(argument))
+                && (self.globals.mode.dictionaries || !self.globals.is_dictionary(global));
             return if wants_code && known { Key::Global(global) } else { Key::Any };
         }
         match self.value(argument) {

@@ -247,6 +247,7 @@ impl Simplifier<'_, '_> {
                     body
                 }
                 Expr::Construct(id, fields, _) => return View::Constructor(*id, fields, local),
+                Expr::Literal(Literal::Filler) => return otherwise,
                 Expr::Literal(_) => return View::Literal,
                 Expr::Lambda(..) => return View::Function,
                 Expr::Apply(function, given, _) => {

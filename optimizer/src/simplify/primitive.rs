@@ -106,6 +106,11 @@ impl Simplifier<'_, '_> {
                     return self.resume(operands.remove(0), k);
                 }
             },
+            Primitive::Apart if self.is_value(&operands[0]) || self.may_fuse(&operands[0]) => {
+                let mut unmarked = Expr::Values(operands);
+                self.analyse(&mut unmarked);
+                return Step::Simplify(unmarked);
+            }
             Primitive::Evaluate if self.is_evaluated(&operands[0]) => {
                 let value = self.name(operands.remove(0), site);
                 return Step::Simplify(Expr::Values(vec![operands.remove(0), value]));
@@ -126,6 +131,21 @@ impl Simplifier<'_, '_> {
         match identity(primitive, &operands) {
             Some(result) => Step::Simplify(result),
             None => Step::Rebuild(Expr::Primitive(primitive, operands, site)),
+        }
+    }
+
+    /// Whether some path ends in a call that a rule looks for, such as `build`, or in a function that
+    /// returns one.
+    fn may_fuse(&self, output: &Expr) -> bool {
+        match output {
+            Expr::Let(_, _, body) | Expr::LetRec(_, body) | Expr::Refined(body) => {
+                self.may_fuse(body)
+            }
+            Expr::Join(point, body) => self.may_fuse(&point.body) || self.may_fuse(body),
+            Expr::Case(case) => case.alternatives.iter().any(|each| self.may_fuse(&each.body)),
+            Expr::Apply(function, ..) => matches!(**function, Expr::Global(id)
+                if self.globals.rules.is_sought(id) || self.globals.entry(id).returns_producer()),
+            _ => false,
         }
     }
 

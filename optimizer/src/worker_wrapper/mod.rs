@@ -99,16 +99,8 @@ fn candidates(program: &Program, graph: &CallGraph) -> EntitySet<GlobalId> {
     candidates
 }
 
-/// What stands in for a value that nobody looks at. A state token has no stand-in.
 fn filler(rep: Rep) -> Option<Expr> {
-    match rep {
-        Rep::Lifted => Some(Expr::Unreachable),
-        Rep::Word => Some(Expr::word(0)),
-        Rep::Float => Some(Expr::Literal(Literal::Float(0))),
-        Rep::Double => Some(Expr::Literal(Literal::Double(0))),
-        Rep::Unlifted => Some(Expr::Literal(Literal::Null)),
-        Rep::Void => None,
-    }
+    Literal::stand_in(rep).map(Expr::Literal)
 }
 
 /// Declares the worker of each global in `table`, and of each local function.

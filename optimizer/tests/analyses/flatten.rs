@@ -61,7 +61,7 @@ fn a_value_that_exists_is_opened_at_the_call() {
           plus (
             join next field field'2:word -> h field field'2 in
             case w of {
-              Nothing -> jump next unreachable 0;
+              Nothing -> jump next filler 0;
               Just field'3 -> jump next field'3 1
             }) (h y 1);
     "#]]);

@@ -1,7 +1,7 @@
 //! Small strict fields lose their box.
 
 use expect_test::expect;
-use lazuli_core::Program;
+use lazuli_core::{Boxing, Program};
 use lazuli_optimizer::{guard_tags, unpack_fields};
 
 use crate::compare;
@@ -68,7 +68,13 @@ fn the_tag_of_an_immediate_is_not_read_from_it() {
         tagOf = \x -> %tag x;
         f = \v:Value -> tagOf v;
         main = \s:void -> case f (Number (I# 7)) as n:word of _ -> (# s, I# n #);";
-    compare(run, source).expect(expect![[r#""#]]);
+    compare(run, source).expect(expect![[r#"
+        f = \v:Value ->
+          case v of {
+            Number _ -> 0;
+            _ -> tagOf v
+          };
+    "#]]);
 }
 
 #[test]
@@ -78,5 +84,7 @@ fn nothing_becomes_an_immediate_if_any_value_may_be_asked_for_its_tag() {
         tagOf = \x -> %tag x;
         f = \v -> tagOf v;
         main = \s:void -> case slow (I# 0) as n of _ -> case f (Number n) as t:word of _ -> (# s, I# t #);";
-    assert_eq!(compare(run, source).after.allocations, 1);
+    let mut constructors = compare(run, source).program.constructors.into_iter();
+    let (_, number) = constructors.find(|(_, found)| found.name.name.as_str() == "Number").unwrap();
+    assert_eq!(number.boxing, Boxing::Heap);
 }

@@ -13,9 +13,9 @@ fn strict_fields_are_passed_and_absent_ones_dropped() {
     compare(run, source).expect(expect![[r#"
         f.worker = \p:word ->
           let p'2 = I# p in
-          let p'3 = unreachable in
+          let p'3 = filler in
           let p'4 = Pair p'2 p'3 in
-          let unused = unreachable in
+          let unused = filler in
           case p'4 of Pair a _ ->
           case a of I# n ->
           case n of {

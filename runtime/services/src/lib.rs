@@ -52,7 +52,7 @@ exported! {
     }
     process {
         lazuli_argument, lazuli_environment, lazuli_errno, lazuli_set_errno, lazuli_clock,
-        lazuli_architecture, lazuli_die_of_signal,
+        lazuli_architecture,
     }
     text { lazuli_text_valid, lazuli_text_length, lazuli_text_find, lazuli_text_upper }
     unicode { lazuli_char_category, lazuli_char_upper, lazuli_char_lower, lazuli_char_title }

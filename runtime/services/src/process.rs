@@ -63,14 +63,3 @@ pub extern "C" fn lazuli_clock(processor: isize) -> i64 {
 pub extern "C" fn lazuli_architecture() -> *const c_char {
     if cfg!(target_arch = "aarch64") { c"aarch64" } else { c"x86_64" }.as_ptr()
 }
-
-/// Ends the process as if `signal` had killed it. Returns if that signal kills nothing.
-#[unsafe(no_mangle)]
-pub extern "C" fn lazuli_die_of_signal(signal: isize) {
-    crate::flush_all();
-    // SAFETY: restoring a default action and raising a signal touch no memory of ours.
-    unsafe {
-        libc::signal(signal as c_int, libc::SIG_DFL);
-        libc::raise(signal as c_int);
-    }
-}

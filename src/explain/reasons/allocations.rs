@@ -1,7 +1,7 @@
 //! Why an object is on the heap.
 
 use lazuli_backend::survey::Object;
-use lazuli_core::{ConstructorId, Expr, Primitive, Var};
+use lazuli_core::{ConstructorId, Expr, Primitive, Rep, Var};
 use lazuli_frontend::known;
 
 use super::library::lazy_container;
@@ -190,7 +190,14 @@ impl<'c> Reasons<'c> {
     ) -> Finding {
         let constructor = &self.program.constructors[id];
         let name = constructor.name.name;
-        let is_old_field = |var: &Var| matches!(self.costs.contexts.source(context.global, *var), Some(Source::Field(from, _)) if from == id);
+        let is_old_field = |var: &Var| match self.costs.contexts.source(context.global, *var) {
+            Some(Source::Field(from, _)) => from == id,
+            Some(Source::Parameter) => {
+                let shape = self.costs.contexts.binder(context.global, *var).shape;
+                context.former_field.is_some() && shape.rep == Rep::Lifted
+            }
+            _ => false,
+        };
         let piles_up = context.expr.free_variables().iter().any(is_old_field);
         if constructor.name == known::cons_con() {
             return match index {

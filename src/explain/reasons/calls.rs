@@ -1,6 +1,6 @@
 //! Why a call is not a direct one, or passes a dictionary.
 
-use lazuli_core::{Expr, GlobalId, Primitive};
+use lazuli_core::{DataId, Expr, GlobalId, Primitive};
 
 use super::{Finding, Kind, Reasons};
 use crate::costs::context::{Context, Source};
@@ -38,7 +38,7 @@ impl Reasons<'_> {
             Source::Field(id, dictionary) if self.is_dictionary(id) => {
                 let class = names::data_type(self.program, self.program.constructors[id].data);
                 let finding = Finding::new(Kind::Dictionary, format!("a call through a `{class}` dictionary"));
-                self.dictionary_source(finding, global, dictionary)
+                self.dictionary_source(finding, self.program.constructors[id].data, global, dictionary)
             }
             Source::Field(id, _) => finding
                 .because(format!("{it} comes out of {}", names::one(&names::constructor(self.program, id))))
@@ -51,7 +51,7 @@ impl Reasons<'_> {
                 .advise("choose outside the loop: call the loop once in each branch, with a function that is written there"),
             Source::Value(_) => finding
                 .because(format!("{it} is computed at run time, or is given more arguments than it takes at once"))
-                .advise("make the choice around the code that calls it, or give it all its parameters on the left of `=`"),
+                .advise("choose outside the loop, or give the function all its parameters on the left of `=`"),
         })
     }
 
@@ -63,22 +63,49 @@ impl Reasons<'_> {
         let class = names::data_type(self.program, parameter.shape.data?);
         let what =
             format!("a `{class}` dictionary passed to {}", self.callee(context.global, function)?);
-        Some(self.dictionary_source(Finding::new(Kind::Dictionary, what), context.global, argument))
+        let finding = Finding::new(Kind::Dictionary, what);
+        Some(self.dictionary_source(finding, parameter.shape.data?, context.global, argument))
     }
 
-    /// Says why the instance is not known.
-    fn dictionary_source(&self, finding: Finding, global: GlobalId, dictionary: &Expr) -> Finding {
+    /// Says why the instance of `class` is not known.
+    fn dictionary_source(
+        &self,
+        finding: Finding,
+        class: DataId,
+        global: GlobalId,
+        dictionary: &Expr,
+    ) -> Finding {
         let source = match dictionary {
             Expr::Var(var) => self.costs.contexts.source(global, *var),
             _ => None,
         };
-        match source {
-            Some(Source::Field(id, whole)) if self.is_dictionary(id) => self.dictionary_source(finding, global, whole),
-            Some(Source::Value(alias @ Expr::Var(_))) => self.dictionary_source(finding, global, alias),
-            Some(Source::Field(id, _)) => finding
-                .because(format!("`{}` hides the type and stores its instance, which is known only at run time", self.program.constructors[id].name.name))
+        let hider = match source {
+            Some(Source::Field(id, whole)) if self.is_dictionary(id) => {
+                return self.dictionary_source(
+                    finding,
+                    self.program.constructors[id].data,
+                    global,
+                    whole,
+                );
+            }
+            Some(Source::Value(alias @ Expr::Var(_))) => {
+                return self.dictionary_source(finding, class, global, alias);
+            }
+            Some(Source::Field(id, _)) => Some(id),
+            // A call has returned it, as a field of a constructor that is unboxed.
+            Some(Source::Value(Expr::Apply(..))) => self.program.constructors.keys().find(|&id| {
+                let mut fields = self.program.constructors[id].fields.iter();
+                self.is_own(id)
+                    && !self.is_dictionary(id)
+                    && fields.any(|field| field.shape.data == Some(class))
+            }),
+            _ => None,
+        };
+        match hider.map(|id| self.program.constructors[id].name.name) {
+            Some(name) => finding
+                .because(format!("`{name}` hides the type and stores its instance, which is known only at run time"))
                 .advise("use one data type with a constructor for each case, in place of the class"),
-            _ => finding
+            None => finding
                 .because("the instance is not known at compile time: it comes from an existential type, a higher-rank argument, or recursion at an ever larger type")
                 .advise("fix the type where the function is called, so that a copy can be made for its instance"),
         }

@@ -14,7 +14,7 @@ use crate::costs::names;
 
 /// The containers with lazy values: the module of their constructors, and the strict interface.
 const LAZY_CONTAINERS: [(&str, &str); 2] =
-    [("Data.Map.Internal", "Data.Map.Strict"), ("Data.Containers.Patricia", "Data.IntMap.Strict")];
+    [("Data.Containers.Map", "Data.Map.Strict"), ("Data.Containers.IntMap", "Data.IntMap.Strict")];
 
 /// What a library function does, with all that it calls, apart from the user's code in it.
 #[derive(Default)]

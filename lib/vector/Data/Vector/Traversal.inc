@@ -124,7 +124,7 @@ imapMaybeM f = unstreamM . B.mapMaybeM id . numbered f
 
 partition, unstablePartition, span, break :: OK(a) => (a -> Bool) -> V a -> (V a, V a)
 partition test v = freezeBoth (M.partitionBundle test (stream v))
-unstablePartition test v = freezeBoth (thaw v >>= \copied -> (`M.splitAt` copied) <$> M.unstablePartition test copied)
+unstablePartition test v = freezeBoth (M.unstablePartitionBundle test (stream v))
 span test = break (not . test)
 break test v = splitAt (fromMaybe (length v) (findIndex test v)) v
 {-# INLINE partition #-}

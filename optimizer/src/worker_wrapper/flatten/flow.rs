@@ -254,7 +254,7 @@ impl Walk<'_> {
     fn pass(&mut self, argument: &Expr, target: Node, position: Position) {
         let position = self.nested(position);
         let origin = match argument {
-            Expr::Unreachable => return,
+            Expr::Literal(Literal::Filler) => return,
             Expr::Construct(constructor, fields, _) => {
                 self.flows.places[target].unboxed &= self.is_small(*constructor);
                 let is_constant = |field: &Expr| field.is_atom() && !matches!(field, Expr::Var(_));

@@ -2,7 +2,7 @@
 //!
 //! ```text
 //!     join j m -> case m of { Nothing -> a; Just x -> b } in .. jump j Nothing .. jump j (Just y)
-//!  => join j x t -> case t of { 0 -> a; 1 -> b } in .. jump j unreachable 0 .. jump j y 1
+//!  => join j x t -> case t of { 0 -> a; 1 -> b } in .. jump j filler 0 .. jump j y 1
 //! ```
 //!
 //! Nothing is copied, so this takes care of the state that specialisation on constructors left, and of

@@ -141,7 +141,7 @@ impl Rewrite<'_> {
         }
         self.operand(&mut value, hoisted);
         match value {
-            Expr::Unreachable => fill(layout, None),
+            Expr::Literal(Literal::Filler) => fill(layout, None),
             Expr::Construct(constructor, fields, _) => fill(layout, Some((constructor, fields))),
             _ => {
                 let slots = self.slots(layout, symbol!("field"), Site::UNKNOWN);
