@@ -112,7 +112,7 @@ known! {
         read_list_prec_default = "readListPrecDefault", parens = "parens", expect = "expectP",
         choose = "choose",
     }
-    "Data.Foldable" { foldable_class = "Foldable", fold_map = "foldMap", foldable_foldr = "foldr", }
+    "Data.Foldable" { foldable_class = "Foldable", fold_map = "foldMap", foldable_foldr = "foldr", strict_fold = "foldl'", }
     "Data.Traversable" { traversable_class = "Traversable", traverse = "traverse", }
     "Control.Monad.Fail" { monad_fail_class = "MonadFail", fail = "fail", }
     "Data.String" { is_string_class = "IsString", from_string = "fromString", }

@@ -10,6 +10,9 @@ use rustc_hash::FxHasher;
 /// No ordinary code has more nodes than this for each unit of its size.
 const NODES_PER_UNIT: usize = 8;
 
+/// A type with more constructors than this is not searched for a field of its own type.
+const MANY_CONSTRUCTORS: usize = 64;
+
 /// Roughly the machine code that this node stands for, without its children. A plain call costs 2.
 pub fn node_size(expr: &Expr) -> usize {
     let allocations = |arguments: &[Expr]| arguments.iter().filter(|a| !a.is_atom()).count();
@@ -56,6 +59,16 @@ pub fn size(expr: &Expr) -> usize {
 pub fn is_small_form(program: &Program, constructor: ConstructorId) -> bool {
     program.constructors[constructor].boxing != Boxing::Heap
         && program.siblings(constructor).len() > 1
+}
+
+/// Whether the type contains itself, as a list or a tree does. Such values are built to be kept.
+pub fn is_recursive(program: &Program, constructor: ConstructorId) -> bool {
+    let data = Some(program.constructors[constructor].data);
+    let siblings = program.siblings(constructor);
+    siblings.len() <= MANY_CONSTRUCTORS
+        && siblings
+            .iter()
+            .any(|&id| program.constructors[id].fields.iter().any(|f| f.shape.data == data))
 }
 
 /// The number of parameters of a global that is written as a function, and otherwise 0.

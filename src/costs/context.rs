@@ -221,8 +221,11 @@ impl<'p> Walk<'_, 'p> {
         holder: Holder,
         held: &Frames,
     ) -> Option<(Frames, Holder<'p>)> {
-        matches!(holder, Holder::Jump(..) | Holder::Argument(..) | Holder::Component | Holder::Binding(_))
-            .then_some(())?;
+        matches!(
+            holder,
+            Holder::Jump(..) | Holder::Argument(..) | Holder::Component | Holder::Binding(_)
+        )
+        .then_some(())?;
         let (frame, (field, id, index)) = (frames.iter().enumerate())
             .find_map(|(frame, &place)| Some((frame, self.user.field_around(place)?)))?;
         let frames = || [field].iter().chain(&frames[frame + 1..]).copied().collect();

@@ -212,10 +212,13 @@ impl<'s> Checker<'s> {
 
     fn report(&self, promise: Promise, chains: &[Chain]) -> String {
         let is_rare = |chain: &&Chain| {
-            chain.last().is_some_and(|last| matches!(last.action, Action::Allocate(Object::WideNumber, _)))
+            chain
+                .last()
+                .is_some_and(|last| matches!(last.action, Action::Allocate(Object::WideNumber, _)))
         };
         let (rare, common): (Vec<_>, Vec<_>) = chains.iter().partition(is_rare);
-        let mut errors: Vec<_> = [common, rare].concat().iter().map(|chain| self.error(promise, chain)).collect();
+        let mut errors: Vec<_> =
+            [common, rare].concat().iter().map(|chain| self.error(promise, chain)).collect();
         errors.sort_by_key(|(place, _)| (place.file, place.line()));
         errors.dedup_by_key(|(place, _)| (place.file, place.line()));
         let shown = errors.into_iter().take(MOST_SHOWN);

@@ -1,7 +1,7 @@
 //! Keeps the cache below a size, by dropping the entries that were used longest ago.
 //!
 //! Listing the whole cache would cost a small build more than compiling does. So the length of one
-//! sparse file counts the bytes written since the last sweep, and only an eighth of the limit starts
+//! file counts the units written since the last sweep, and only an eighth of the limit starts
 //! another. Parallel builds may lose some of that count, which only delays a sweep.
 
 use std::cmp::Reverse;
@@ -11,6 +11,9 @@ use std::path::Path;
 
 /// The bytes of entries that a sweep leaves.
 pub const LIMIT: u64 = 512 << 20;
+
+/// How many units lie between two sweeps. The file that counts them stays small for `ulimit -f`.
+const UNITS: u64 = 1 << 14;
 
 /// The lengths of the hexadecimal names of a compiler's folder, and of an entry in it.
 pub const FOLDER_NAME: usize = 16;
@@ -22,10 +25,11 @@ pub const UNFINISHED: &str = "unfinished-";
 /// Notes that `bytes` were written under `root`, and sweeps it if that is due.
 pub fn account(root: &Path, bytes: u64, limit: u64) -> io::Result<()> {
     let path = root.join("lazuli-written");
-    let before = fs::metadata(&path).map_or(limit, |counter| counter.len());
+    let before = fs::metadata(&path).map_or(UNITS, |counter| counter.len());
     let counter = File::options().create(true).append(true).open(path)?;
-    if before + bytes < limit / 8 {
-        return counter.set_len(before + bytes);
+    let after = before + (bytes * UNITS).div_ceil(limit / 8);
+    if after < UNITS {
+        return counter.set_len(after);
     }
     counter.set_len(0)?;
     sweep(root, limit)

@@ -168,7 +168,8 @@ impl Search<'_, '_> {
                 let cycle = self.open.iter().skip_while(|&&open| open != name).chain([&name]);
                 let cycle: Vec<&str> = cycle.map(|module| module.as_str()).collect();
                 let message = format!("the imports form a cycle: {}", cycle.join(" imports "));
-                return Err(importer.fail(Diagnostic::error(span, message)));
+                let note = "`hs-boot` files and `SOURCE` imports are not supported";
+                return Err(importer.fail(Diagnostic::error(span, message).note(note)));
             }
             None => self.visit(origin)?,
         };

@@ -34,7 +34,8 @@ fn every_program_gets_the_input_and_a_different_output_is_named() {
 
         The outputs differ: Wrong.hs and Fused.hs, from line N
         The outputs differ: Fails.hs and Fused.hs, from line N
-        Fails.hs exits with N"#]].assert_eq(&without_figures(&text));
+        Fails.hs exits with N"#]]
+    .assert_eq(&without_figures(&text));
     assert!(text.contains("Wrong.hs and Fused.hs, from line 2."), "{text}");
 }
 

@@ -55,7 +55,8 @@ fn a_cost_comes_with_its_line_its_reason_and_advice() {
 
         An integer of over 63 bits would be boxed on line 5.
 
-    "#]].assert_eq(&project().succeeds(&["explain", "Main.hs", "walk"]));
+    "#]]
+    .assert_eq(&project().succeeds(&["explain", "Main.hs", "walk"]));
 }
 
 #[test]
@@ -66,7 +67,8 @@ fn each_specialised_copy_has_its_convention() {
         `power` for Num Int takes `x` unboxed, `n` unboxed; its result is unboxed.
         No allocation, dictionary or unknown call is left in it.
 
-    "#]].assert_eq(&project().succeeds(&["explain", "Main.hs", "power"]));
+    "#]]
+    .assert_eq(&project().succeeds(&["explain", "Main.hs", "power"]));
 }
 
 #[test]

@@ -82,7 +82,8 @@ size (Push _ rest) = 1 + size rest
           |
           = help: `lazuli explain` on `depth` says why, and what to change
 
-    "#]].assert_eq(&project.lazuli(&["build", "A.hs"]).stderr);
+    "#]]
+    .assert_eq(&project.lazuli(&["build", "A.hs"]).stderr);
     // It can still be explained, and built without the optimiser.
     assert!(project.succeeds(&["explain", "A.hs", "build"]).contains("`Push`"));
     project.succeeds(&["build", "A.hs", "-O0"]);

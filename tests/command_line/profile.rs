@@ -108,7 +108,8 @@ fn the_text_follows_the_programs_own_output() {
         N N N more
 
         live bytes share constructor
-        N N N more"#]].assert_eq(&without_figures(&words));
+        N N N more"#]]
+    .assert_eq(&without_figures(&words));
 }
 
 #[test]

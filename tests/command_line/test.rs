@@ -43,7 +43,8 @@ fn a_wrong_output_is_shown_as_a_difference() {
          3
 
         0 passed, 1 failed
-    "#]].assert_eq(&project.lazuli(&["test", "a.hs"]).stdout);
+    "#]]
+    .assert_eq(&project.lazuli(&["test", "a.hs"]).stdout);
 }
 
 #[test]

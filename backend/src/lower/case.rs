@@ -13,6 +13,10 @@ use crate::ir::{BlockId, Class, Exit, Operand};
 /// Beyond this many nullary constructors, their tags are made dense for a jump table.
 const MAX_SPARSE: usize = 3;
 
+/// A match that names more fields than this loads each where it is used. Otherwise they would all be
+/// live in every block, and compiling would take quadratic time.
+const MAX_LOADED: usize = 64;
+
 impl Lowering<'_, '_> {
     pub fn case(&mut self, case: &Case, target: Target) {
         let first = case.alternatives.first();
@@ -158,12 +162,18 @@ impl Lowering<'_, '_> {
 
     fn bind_fields(&mut self, value: Operand, id: ConstructorId, vars: &[Option<Var>]) {
         let fields = &self.b.context.program.constructors[id].fields;
+        let is_wide = vars.iter().flatten().count() > MAX_LOADED;
         for (index, var) in vars.iter().enumerate().filter_map(|(i, var)| Some((i, (*var)?))) {
             let layout = &self.b.context.layouts.constructors[id];
             let bound = match (layout.places[index], self.class_of(var)) {
                 (Some(place), Some(class)) => {
                     let class = if fields[index].strict { class.evaluated() } else { class };
-                    Value::Plain(self.b.load(class, value, field_offset(layout.pointer_tag, place)))
+                    let offset = field_offset(layout.pointer_tag, place);
+                    if is_wide {
+                        self.unloaded.insert(var, (class, value, offset));
+                        continue;
+                    }
+                    Value::Plain(self.b.load(class, value, offset))
                 }
                 _ => Value::Void,
             };

@@ -118,7 +118,7 @@ impl Context<'_> {
 }
 
 impl Lowering<'_, '_> {
-    fn captures(&self, expr: &Expr, own: Option<Local>) -> Captures {
+    fn captures(&mut self, expr: &Expr, own: Option<Local>) -> Captures {
         let free = self.source.free.of(expr).into_iter();
         let variables: Vec<_> = free.map(|var| (var, self.lookup(var))).collect();
         let mut stored = IndexMap::default();
@@ -174,7 +174,7 @@ impl Lowering<'_, '_> {
         else {
             return None;
         };
-        let Value::Plain(record) = self.lookup(*record) else { return None };
+        let Value::Plain(record) = self.refreshed(*self.scope.get(record)?) else { return None };
         let index = fields.iter().position(|field| *field == Some(*result))?;
         let context = &self.b.context;
         let is_plain = context.program.siblings(*id).len() == 1

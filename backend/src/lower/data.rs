@@ -132,8 +132,10 @@ impl Lowering<'_, '_> {
     pub fn can_build(&self, id: ConstructorId, arguments: &[Expr]) -> bool {
         let fields = self.b.context.program.constructors[id].fields.iter().zip(arguments);
         fields.filter(|(field, _)| field.strict).all(|(_, argument)| match unmarked(argument) {
-            Expr::Var(var) => match self.lookup(*var) {
-                Value::Plain(word) => !self.b.is_unborn(word) || self.b.class(word) != Class::Lazy,
+            Expr::Var(var) => match self.scope.get(var) {
+                Some(&Value::Plain(word)) => {
+                    !self.b.is_unborn(word) || self.b.class(word) != Class::Lazy
+                }
                 _ => true,
             },
             Expr::Construct(id, arguments, _) => self.can_build(*id, arguments),

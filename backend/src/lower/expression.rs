@@ -30,6 +30,8 @@ pub struct Lowering<'c, 'p> {
     pub b: Builder<'c, 'p>,
     pub source: Source<'c>,
     pub scope: FxHashMap<Var, Value>,
+    /// The fields that are loaded at each use, and are not in `scope`: from what, and at which offset.
+    pub unloaded: FxHashMap<Var, (Class, Operand, i32)>,
     /// The block of each join point, and its parameters.
     labels: FxHashMap<Var, (BlockId, Vec<Option<Class>>)>,
     /// Where a tail call of this function itself jumps to.
@@ -43,14 +45,24 @@ impl<'c, 'p> Lowering<'c, 'p> {
         scope: FxHashMap<Var, Value>,
         start: Option<BlockId>,
     ) -> Self {
-        Lowering { b, source, scope, labels: FxHashMap::default(), start }
+        Lowering {
+            b,
+            source,
+            scope,
+            unloaded: FxHashMap::default(),
+            labels: FxHashMap::default(),
+            start,
+        }
     }
 
-    pub fn lookup(&self, var: Var) -> Value {
-        self.refreshed(self.scope[&var])
+    pub fn lookup(&mut self, var: Var) -> Value {
+        match self.unloaded.get(&var) {
+            Some(&(class, object, offset)) => Value::Plain(self.b.load(class, object, offset)),
+            None => self.refreshed(self.scope[&var]),
+        }
     }
 
-    fn refreshed(&self, value: Value) -> Value {
+    pub fn refreshed(&self, value: Value) -> Value {
         match value {
             Value::Plain(operand) => Value::Plain(self.b.current_value(operand)),
             _ => value,

@@ -7,7 +7,7 @@ use cranelift_entity::SecondaryMap;
 use rustc_hash::FxHashMap;
 
 use super::heap::{Address, Environment, Heap, Object, Scope, Value};
-use crate::{Literal, Boxing, Case, Expr, GlobalId, Pattern, Program, Root, Var, Variables};
+use crate::{Boxing, Case, Expr, GlobalId, Literal, Pattern, Program, Root, Var, Variables};
 
 /// Why evaluation does not go on as usual.
 pub enum Stop {
@@ -338,7 +338,8 @@ impl<'a> Machine<'a> {
                     }
                 }
                 (Pattern::Constructor(wanted, vars), Some(Object::Filler)) => {
-                    for (var, field) in vars.iter().zip(&self.program.constructors[*wanted].fields) {
+                    for (var, field) in vars.iter().zip(&self.program.constructors[*wanted].fields)
+                    {
                         let stand_in = match Literal::stand_in(field.shape.rep) {
                             Some(Literal::Filler) => value,
                             other => Heap::constant(&other.unwrap_or(Literal::Void)),

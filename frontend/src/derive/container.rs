@@ -144,6 +144,13 @@ impl<'w> Writer<'w> {
                 this.fold_fields(&f, fields, end.clone())
             }),
         });
+        // The default goes through `foldr`, which would make a closure for each element.
+        self.simple_method(known::strict_fold(), |this, [f, start, value]| match is_empty {
+            true => start,
+            false => this.on_variants(value, &shapes, &|this, _, fields| {
+                this.accumulate_fields(&f, start.clone(), fields)
+            }),
+        });
         self.simple_method(known::fold_map(), |this, [f, value]| match is_empty {
             true => this.call(known::mempty(), []),
             false => {
@@ -173,6 +180,34 @@ impl<'w> Writer<'w> {
                     _ => self.lambda(|this, [x, rest]| this.fold(f, x, inner, rest)),
                 };
                 self.call(known::foldable_foldr(), [function, rest, value])
+            }
+        }
+    }
+
+    fn accumulate_fields(&mut self, f: &Expr, start: Expr, fields: Vec<(Expr, &Shape)>) -> Expr {
+        fields
+            .into_iter()
+            .fold(start, |total, (value, shape)| self.accumulate(f, total, value, shape))
+    }
+
+    fn accumulate(&mut self, f: &Expr, total: Expr, value: Expr, shape: &Shape) -> Expr {
+        match shape {
+            Shape::Nowhere | Shape::Function(..) => total,
+            Shape::Element => {
+                let step = self.lambda(|this, [total]| {
+                    this.call(known::seq(), [total.clone(), f.clone().apply([total, value])])
+                });
+                step.apply([total])
+            }
+            Shape::Tuple(shapes) => self.on_tuple(value, shapes, &|this, _, parts| {
+                this.accumulate_fields(f, total.clone(), parts)
+            }),
+            Shape::Inside(inner) => {
+                let function = match **inner {
+                    Shape::Element => f.clone(),
+                    _ => self.lambda(|this, [total, x]| this.accumulate(f, total, x, inner)),
+                };
+                self.call(known::strict_fold(), [function, total, value])
             }
         }
     }

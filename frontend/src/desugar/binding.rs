@@ -80,7 +80,7 @@ impl Desugarer<'_> {
         self.or_else(
             site,
             |this, fail| this.rows(vec![row], fail, &mut |this, _, _| body(this)),
-            |this| this.match_failure("a pattern binding", span),
+            |this| this.match_failure("patterns in a pattern binding", span),
         )
     }
 

@@ -48,7 +48,6 @@ fn target(entity: &str, own_name: Symbol) -> Result<ForeignTarget, String> {
     let name = name.map_or(own_name, Symbol::new);
     match entity.trim() {
         "dynamic" => Ok(ForeignTarget::Dynamic),
-        "wrapper" => Err("`wrapper` imports, which call Haskell from C, are not supported".into()),
         _ if !name.as_str().chars().all(|c| c.is_ascii_alphanumeric() || c == '_') => {
             Err(format!("`{name}` is not a name in C"))
         }

@@ -82,7 +82,7 @@ impl Desugarer<'_> {
         } else {
             span.to_string()
         };
-        let message = format!("{}:{range}: Non-exhaustive patterns in {description}\n", self.file);
+        let message = format!("{}:{range}: Non-exhaustive {description}\n", self.file);
         let site = self.site(span);
         self.failure(known::pattern_error(), &message, site)
     }

@@ -97,7 +97,10 @@ impl<'a> Desugarer<'a> {
         let body = self.or_else(
             site,
             |this, fail| this.rows(rows.collect(), fail, &mut success),
-            |this| this.match_failure(&matches.construct.to_string(), span),
+            |this| match matches.construct {
+                typed::Construct::MultiWayIf => this.match_failure("guards in multi-way if", span),
+                other => this.match_failure(&format!("patterns in {other}"), span),
+            },
         );
         self.wrap(steps, body)
     }

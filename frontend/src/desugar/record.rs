@@ -97,7 +97,7 @@ impl Desugarer<'_> {
             alternatives.push(Alternative { pattern: Pattern::Constructor(id, kept), body });
         }
         if alternatives.len() < first.siblings {
-            let body = self.match_failure("record update", span);
+            let body = self.match_failure("patterns in record update", span);
             alternatives.push(Alternative { pattern: Pattern::Default, body });
         }
         let data = self.program.constructors[first.data_constructor()].data;

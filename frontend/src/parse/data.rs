@@ -124,7 +124,7 @@ impl Parser {
         self.expect(Kind::DoubleColon)?;
         let binders = self.forall()?;
         let (mut context, mut fields, mut style) = (vec![], vec![], ConstructorStyle::Prefix);
-        let result = loop {
+        let mut result = loop {
             if self.peek() == Kind::OpenBrace && fields.is_empty() {
                 (style, fields) = (ConstructorStyle::Record, self.record_fields(unmarked)?);
                 self.expect(Kind::RightArrow)?;
@@ -139,6 +139,13 @@ impl Parser {
                 break ty;
             }
         };
+        // The rest of the signature was in parentheses.
+        while let (TypeKind::Function(field, rest), ConstructorStyle::Prefix) =
+            (&result.kind, style)
+        {
+            fields.push(self.field(None, (**field).clone(), unmarked));
+            result = (**rest).clone();
+        }
         let (span, name, result) = (self.span_from(start), names[0], Some(result));
         let first = Constructor { span, name, binders, context, style, fields, result };
         all.extend(names.into_iter().map(|name| Constructor { name, ..first.clone() }));

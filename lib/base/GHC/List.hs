@@ -38,6 +38,7 @@ last (first : others) = go first others
   where
     go x [] = x
     go _ (y : ys) = go y ys
+{-# NOINLINE [1] last #-}
 
 -- | All but the last element.
 init :: [a] -> [a]
@@ -143,10 +144,18 @@ notElem wanted xs = not (elem wanted xs)
 lookup :: Eq k => k -> [(k, v)] -> Maybe v
 lookup _ [] = Nothing
 lookup wanted ((key, value) : rest) = if wanted == key then Just value else lookup wanted rest
+{-# NOINLINE [1] lookup #-}
 
 {-# RULES
 "head/build" forall (produce :: forall b. (a -> b -> b) -> b -> b).
   head (build produce) = produce const (errorEmptyList "head")
+"last/build" forall (produce :: forall b. (a -> b -> b) -> b -> b).
+  last (build produce) =
+    produce (\x next -> oneShot (\_ -> next (Just x)))
+      (\latest -> case latest of { Nothing -> errorEmptyList "last"; Just x -> x }) Nothing
+"lookup/build" forall wanted (produce :: forall b. ((k, v) -> b -> b) -> b -> b).
+  lookup wanted (build produce) =
+    produce (\(key, value) rest -> if wanted == key then Just value else rest) Nothing
 "null/build" forall (produce :: forall b. (a -> b -> b) -> b -> b).
   null (build produce) = produce (\_ _ -> False) True
 "length/build" forall (produce :: forall b. (a -> b -> b) -> b -> b).
@@ -306,6 +315,7 @@ drop count list
   | count <= 0 = list
   | _ : xs <- list = drop (count - 1) xs
   | otherwise = []
+{-# NOINLINE [1] drop #-}
 
 -- | 'take' and 'drop' in one pass.
 splitAt :: Int -> [a] -> ([a], [a])
@@ -324,6 +334,7 @@ takeWhile keep xs =
 dropWhile :: (a -> Bool) -> [a] -> [a]
 dropWhile skip (x : xs) | skip x = dropWhile skip xs
 dropWhile _ rest = rest
+{-# NOINLINE [1] dropWhile #-}
 
 -- | Splits a list before the first element that fails a test, or for 'break' that passes it.
 span, break :: (a -> Bool) -> [a] -> ([a], [a])
@@ -338,6 +349,14 @@ break _ rest = ([], rest)
     if count <= 0 then nil else
       produce (\x next -> oneShot (\ !n -> cons x (if n == 1 then nil else next (n - 1))))
         (\ !_ -> nil) count
+"drop/build" forall count (produce :: forall b. (a -> b -> b) -> b -> b).
+  drop count (build produce) = build (\cons nil ->
+    produce (\x next -> oneShot (\ !n -> if n > 0 then next (n - 1) else cons x (next n)))
+      (\ !_ -> nil) count)
+"dropWhile/build" forall skip (produce :: forall b. (a -> b -> b) -> b -> b).
+  dropWhile skip (build produce) = build (\cons nil ->
+    produce (\x next -> oneShot (\ !skipping -> if skipping && skip x then next True else cons x (next False)))
+      (\ !_ -> nil) True)
 "take/unfused" [1] forall count xs. takeWith consCell [] count xs = takeUnfused count xs
   #-}
 
@@ -351,8 +370,8 @@ zipWith :: (a -> b -> c) -> [a] -> [b] -> [c]
 zipWith f xs ys = build (\cons nil -> foldPairs (zipStep cons f) nil xs ys)
 {-# INLINE zipWith #-}
 
--- | A right fold over two lists in step. It fuses with the producer of the first, and with a
--- range of 'Int's as the second.
+-- | A right fold over two lists in step. It fuses with the producer of the first, and with both
+-- if one of them is a range of 'Int's.
 foldPairs :: (a -> b -> r -> r) -> r -> [a] -> [b] -> r
 foldPairs step end left right = go left right
   where
@@ -390,6 +409,9 @@ foldCounting step end xs from to = foldr visit (\_ -> end) xs from
 "zip/mapped range" forall step end xs f from to.
   foldPairs step end xs (build (\cons nil -> countUp (mapStep cons f) nil from to)) =
     foldCounting (\x i -> step x (f i)) end xs from to
+"zip/range first" forall step end from to ys.
+  foldPairs step end (build (\cons nil -> countUp cons nil from to)) ys =
+    if from > to then end else foldCounting (\y i -> step i y) end ys from to
 "zip/build" forall step end right (produce :: forall b. (a -> b -> b) -> b -> b).
   foldPairs step end (build produce) right =
     produce (\x next -> oneShot (\rest -> case rest of { [] -> end; y : ys -> step x y (next ys) }))

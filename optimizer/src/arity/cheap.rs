@@ -16,6 +16,7 @@ use lazuli_core::{
 
 use super::expand::expand;
 use crate::call_graph::CallGraph;
+use crate::measure::is_total;
 
 /// No function is given more parameters than this.
 pub(super) const MAX_ARITY: usize = 24;
@@ -344,7 +345,8 @@ impl Analysis<'_> {
         if scrutinee.expensive && has_token(&case.scrutinee, self.variables) {
             arity = Arity::expensive();
         }
-        arity.forces = true;
+        arity.forces |= !matches!(&case.scrutinee, Expr::Primitive(primitive, operands, _) if is_total(*primitive, operands))
+            && case.scrutinee.argument_rep(self.variables) == Rep::Lifted;
         arity.recurses |= scrutinee.recurses;
         arity
     }

@@ -6,7 +6,7 @@ use cranelift_entity::SecondaryMap;
 use lazuli_core::{Boxing, Expr, GlobalId, Primitive, Program, Var, symbol};
 
 use crate::call_graph::CallGraph;
-use crate::measure::arity;
+use crate::measure::{arity, is_recursive};
 
 /// An expression with more free variables than this is taken to depend on everything.
 const MAX_FREE: usize = 10;
@@ -63,10 +63,11 @@ impl Calls {
             Expr::LetRec(..) | Expr::JoinRec(..) => Work { loops: true, ..Work::default() },
             Expr::Construct(id, fields, _) => {
                 let builds = !fields.is_empty() && program.constructors[*id].boxing == Boxing::Heap;
-                let data = Some(program.constructors[*id].data);
-                let is_recursive =
-                    program.constructors[*id].fields.iter().any(|f| f.shape.data == data);
-                Work { builds, builds_structure: is_recursive, ..Work::default() }
+                Work {
+                    builds,
+                    builds_structure: builds && is_recursive(program, *id),
+                    ..Work::default()
+                }
             }
             Expr::Primitive(
                 Primitive::NewArray | Primitive::NewBytes | Primitive::NewPinnedBytes,

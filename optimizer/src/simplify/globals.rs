@@ -51,6 +51,8 @@ pub struct Entry {
     pub lineage: Option<Lineage>,
     /// How many copies were made of it for known functions and constructors.
     pub copies: usize,
+    /// Some of them are for the nodes of a tree.
+    pub walks_trees: bool,
     /// Its size when first seen, with that of the callees that it swallowed. It bounds its growth.
     pub first_size: Option<usize>,
     /// Of the body as the simplifier last left it.

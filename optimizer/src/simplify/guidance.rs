@@ -8,7 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::globals::Entry;
 use super::rules::RuleIndex;
-use crate::measure::{node_size, size_within};
+use crate::measure::{is_value, node_size, size_within};
 
 /// No function above this size is looked at in detail.
 pub const LARGEST: usize = 1500;
@@ -24,6 +24,8 @@ pub struct Guidance {
     /// It suspends a call of itself, for a field or for another function, as `map` does.
     pub is_lazy: bool,
     pub returns_constructor: bool,
+    /// It returns a computation inside this constructor.
+    pub returns_thunk: Option<ConstructorId>,
     pub returns_function: bool,
     /// It returns a new function inside this constructor, as a stream's producer does.
     pub returns_closure: Option<ConstructorId>,
@@ -250,6 +252,9 @@ impl<'a> Walk<'a> {
                     tail && matches!(expr, Expr::Construct(..) | Expr::Values(_));
                 if let Expr::Construct(constructor, fields, _) = expr {
                     self.built.insert(*constructor);
+                    if tail && !fields.iter().all(is_value) {
+                        self.found.returns_thunk = Some(*constructor);
+                    }
                     if tail && fields.iter().any(|field| self.is_function(field)) {
                         self.found.returns_closure = Some(*constructor);
                     }

@@ -24,6 +24,8 @@ const INFORMED: usize = 16;
 const KNOWN_CALL: usize = 30;
 const KNOWN_LOOP: usize = 120;
 const FUSION: usize = 80;
+/// What it is worth to meet a lazy field of a result with the code that evaluates it.
+const SAVED_THUNK: usize = 48;
 /// No function above this size is inlined by choice, and none above the next to fuse it.
 const LARGEST: usize = 400;
 const LARGEST_FUSED: usize = 600;
@@ -171,10 +173,12 @@ impl Simplifier<'_, '_> {
             return false;
         }
         let mut benefit = self.benefits(guidance, arguments.iter().map(Argument::expr));
+        let is_flat = |id| !measure::is_recursive(self.globals.program, id);
         benefit += match k.top() {
             _ if !saturated => 0,
             _ if arguments.len() > guidance.arity && guidance.returns_function => KNOWN_CALL,
             _ if arguments.len() > guidance.arity => 1,
+            _ if k.is_case() && guidance.returns_thunk.is_some_and(is_flat) => SAVED_THUNK,
             _ if k.is_case() && guidance.returns_constructor => 6,
             _ => 0,
         };

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::Simplifier;
 use super::guidance::{Guidance, Usage};
 use super::occurrence::as_join_point;
-use crate::measure::is_small_form;
+use crate::measure::{is_recursive, is_small_form};
 
 /// How many parameters a copy may have.
 const WIDEST: usize = 40;
@@ -214,20 +214,13 @@ impl Simplifier<'_, '_> {
                     *constructor,
                     fields.iter().enumerate().map(field_key).collect(),
                 );
-                let data = program.constructors[*constructor].data;
-                let is_recursive = || {
-                    let constructors = program.data_types[data].constructors.iter();
-                    constructors
-                        .flat_map(|&c| &program.constructors[c].fields)
-                        .any(|f| f.shape.data == Some(data))
-                };
                 // A copy builds the value again if it needs it whole, so it must not exist already.
                 let saves = fields.is_empty() || !usage.escapes || !argument.is_atom();
                 let allowed = match constructors {
                     _ if is_small_form(program, *constructor) => false,
                     Constructors::None => false,
                     Constructors::NotRecursive => {
-                        !usage.descends && !usage.grows && !is_recursive()
+                        !usage.descends && !usage.grows && !is_recursive(program, *constructor)
                     }
                     Constructors::All => !usage.grows,
                 };

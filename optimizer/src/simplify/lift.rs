@@ -107,6 +107,16 @@ impl Simplifier<'_, '_> {
         matches!(self.tree_value(output, true).0, Expr::Construct(..))
     }
 
+    /// Whether this argument is a tree of one constant node.
+    pub(super) fn is_leaf(&self, argument: &Expr, usage: &Usage) -> bool {
+        let mut census = Census::default();
+        self.count(argument, true, &mut census);
+        usage.descends
+            && !usage.renewed
+            && census.nodes == 1
+            && argument.free_variables().is_empty()
+    }
+
     /// Whether it pays to copy a function for each node of this argument.
     /// `recursive` tells whether the call is in a copy of that same function.
     pub(super) fn is_tree(

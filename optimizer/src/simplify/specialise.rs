@@ -247,7 +247,9 @@ impl Simplifier<'_, '_> {
             && guidance.size <= self.globals.memory.budgets.value_copies;
         let mut keys = vec![];
         for (usage, argument) in guidance.parameters().iter().zip(&mut *arguments) {
-            if affordable && self.is_tree(argument, &guidance, usage, is_cycle) {
+            // The copy for its parent may have been inlined here.
+            let is_leaf = self.globals.entry(root).walks_trees && self.is_leaf(argument, usage);
+            if affordable && (is_leaf || self.is_tree(argument, &guidance, usage, is_cycle)) {
                 keys.push(self.tree_key(argument));
                 continue;
             }
@@ -259,6 +261,11 @@ impl Simplifier<'_, '_> {
             keys.push(self.key(argument, &guidance, usage, calls, constructors));
         }
         let keys = self.worthwhile(keys, site)?;
+        self.globals.memory.entries[root].walks_trees |= guidance
+            .parameters()
+            .iter()
+            .zip(&keys)
+            .any(|(usage, key)| usage.descends && key.knows_code());
         let copy = match self.known_copy(function, &keys) {
             Some(copy) => copy,
             None => {

@@ -11,15 +11,16 @@ use std::mem::take;
 
 use cranelift_entity::{EntitySet, SecondaryMap};
 use lazuli_core::{
-    Body, Boxing, Case, ConstructorId, Effect, Expr, GlobalId, Pattern, Primitive, Program, Var,
-    Variables,
+    Body, Boxing, Case, ConstructorId, Effect, Expr, GlobalId, Literal, Pattern, Primitive,
+    Program, Var, Variables,
 };
 use rustc_hash::FxHashSet;
 
-use super::layout::{Built, Layout, MAX_DEPTH, is_recursive};
+use super::layout::{Built, Layout, MAX_DEPTH};
 use super::{Function, MAX_WALKS, Table};
 use crate::call_graph::CallGraph;
 use crate::demand::is_product;
+use crate::measure::is_recursive;
 
 #[derive(Default)]
 pub struct Results {
@@ -179,6 +180,7 @@ impl Walk<'_> {
         match expr {
             Expr::Var(_) | Expr::Construct(..) => self.expr(expr, Waiter::Other),
             Expr::Global(_) => self.constant(expr, MAX_DEPTH),
+            Expr::Literal(Literal::Filler) => Built::Never,
             _ => {
                 self.expr(expr, Waiter::Other);
                 Built::Unknown

@@ -9,16 +9,8 @@ const MAX_VARIANTS: usize = 16;
 /// The most values that one combination may hold.
 const MAX_WIDTH: usize = 32;
 pub const MAX_DEPTH: usize = 5;
-
-/// Whether the type contains itself, as a list or a tree does. Such values are built to be kept.
-pub fn is_recursive(program: &Program, constructor: ConstructorId) -> bool {
-    let data = Some(program.constructors[constructor].data);
-    let siblings = program.siblings(constructor);
-    siblings.len() <= 4 * MAX_VARIANTS
-        && siblings
-            .iter()
-            .any(|&id| program.constructors[id].fields.iter().any(|f| f.shape.data == data))
-}
+/// Up to this many lifted fields get a slot each, so that the next round can tell them apart.
+pub const MAX_APART: usize = 4;
 
 /// The constructors that a value is built with. Every nested one is evaluated.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -173,11 +165,18 @@ impl Layout {
             return None;
         }
         let (mut slots, mut variants) = (Vec::<Rep>::new(), vec![]);
-        for (constructors, reps) in combinations(&built, Rep::Lifted, program) {
+        let combinations = combinations(&built, Rep::Lifted, program);
+        let lifted = combinations
+            .iter()
+            .flat_map(|(_, reps)| reps)
+            .filter(|&&rep| rep == Rep::Lifted)
+            .count();
+        for (constructors, reps) in combinations {
             let mut taken = vec![];
             for rep in reps {
-                let free =
-                    (0..slots.len()).find(|slot| slots[*slot] == rep && !taken.contains(slot));
+                let shares = rep != Rep::Lifted || lifted > MAX_APART;
+                let is_free = |slot: &usize| slots[*slot] == rep && !taken.contains(slot);
+                let free = if shares { (0..slots.len()).find(is_free) } else { None };
                 taken.push(free.unwrap_or(slots.len()));
                 slots.extend(free.is_none().then_some(rep));
             }

@@ -3,8 +3,8 @@
 use std::mem::take;
 
 use lazuli_core::{
-    Alternative, ConstructorId, Expr, Field, GlobalId, Pattern, Primitive, Program, Rep, Shape,
-    Site, Var, Variables, symbol,
+    Alternative, ConstructorId, Expr, Field, GlobalId, Literal, Pattern, Primitive, Program, Rep,
+    Shape, Site, Var, Variables, symbol,
 };
 
 use super::constructed::Results;
@@ -241,6 +241,13 @@ impl<'a> Split<'a> {
                     progress.pending.extend(fields.into_iter().zip(inner).rev());
                 }
                 (Expr::Values(_) | Expr::Construct(..), _) => return Expr::Unreachable,
+                (Expr::Literal(Literal::Filler), Built::Data { alternatives, .. }) => {
+                    let (id, inner) = &alternatives[0];
+                    let fields = self.program.constructors[*id].fields.iter();
+                    let fields = fields.map(|field| filler(field.shape.rep).unwrap_or(Expr::VOID));
+                    progress.constructors.push(*id);
+                    progress.pending.extend(fields.zip(inner).rev());
+                }
                 (expr, Built::Values(reps, inner)) => {
                     let vars: Vec<Var> =
                         reps.iter().map(|&rep| self.fresh(Shape::of(rep), site)).collect();
@@ -256,8 +263,8 @@ impl<'a> Split<'a> {
                         site,
                     );
                 }
-                (expr, Built::Data { alternatives, .. }) => {
-                    return self.branch(expr, alternatives, progress, layout, site);
+                (expr, Built::Data { .. }) => {
+                    return self.branch(expr, built, progress, layout, site);
                 }
             }
         }
@@ -281,29 +288,38 @@ impl<'a> Split<'a> {
     fn branch(
         &mut self,
         scrutinee: Expr,
-        choices: &'a [(ConstructorId, Vec<Built>)],
+        built: &'a Built,
         mut progress: Progress<'a>,
         layout: &'a Layout,
         site: Site,
     ) -> Expr {
+        let Built::Data { alternatives: choices, .. } = built else { unreachable!("it is data") };
         // What several alternatives would copy is named first.
         let mut shared = vec![];
+        // A filler is no constructor that the analysis has counted.
+        let is_partial = matches!(scrutinee, Expr::Var(_))
+            && choices.len() < self.program.siblings(choices[0].0).len();
+        let forks = is_partial || choices.len() > 1;
         let others =
             progress.values.iter_mut().chain(progress.pending.iter_mut().map(|(expr, _)| expr));
-        for expr in others.filter(|expr| choices.len() > 1 && !expr.is_atom()) {
+        for expr in others.filter(|expr| forks && !expr.is_atom()) {
             let var = self.fresh(Shape::LIFTED, site);
             shared.push((var, std::mem::replace(expr, Expr::Var(var))));
         }
         let mut alternatives = vec![];
-        for (id, inner) in choices {
+        for (id, inner) in choices.iter() {
             let fields = &self.program.constructors[*id].fields;
             let vars: Vec<Var> = fields.iter().map(|field| self.fresh(field.shape, site)).collect();
-            let mut progress =
-                if choices.len() > 1 { progress.clone() } else { take(&mut progress) };
+            let mut progress = if forks { progress.clone() } else { take(&mut progress) };
             progress.constructors.push(*id);
             progress.pending.extend(vars.iter().map(|&var| Expr::Var(var)).zip(inner).rev());
             let pattern = Pattern::Constructor(*id, vars.into_iter().map(Some).collect());
             alternatives.push(Alternative { pattern, body: self.unpack(progress, layout, site) });
+        }
+        if is_partial {
+            progress.pending.push((Expr::Literal(Literal::Filler), built));
+            let body = self.unpack(progress, layout, site);
+            alternatives.push(Alternative { pattern: Pattern::Default, body });
         }
         let binder = self.fresh(Shape::data(self.program.constructors[choices[0].0].data), site);
         let case = Expr::case(scrutinee, binder, alternatives, site);

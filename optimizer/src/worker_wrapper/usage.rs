@@ -17,12 +17,12 @@ use lazuli_core::{
 };
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::layout::is_recursive;
 use super::{Function, MAX_WALKS, Table, filler};
 use crate::Remark;
 use crate::call_graph::CallGraph;
 use crate::demand::strictness::Signatures;
 use crate::demand::{MAX_DEPTH, Strictness, is_product};
+use crate::measure::is_recursive;
 
 /// The most parameters that a worker gets from boxes that it only reads.
 const MAX_READ: usize = 16;

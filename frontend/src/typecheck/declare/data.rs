@@ -157,6 +157,12 @@ impl Checker {
         let equalities = context.iter().map(|(u, ty)| Type::equality(as_type(u), rename(ty)));
         let context: Vec<Type> = equalities.chain(written.context.iter().map(rename)).collect();
         let fields: Vec<Type> = written.fields.iter().map(rename).collect();
+        if !parent.is_newtype && fields.iter().any(|field| field.as_unboxed_tuple().is_some()) {
+            self.refuse(
+                source.span,
+                "an unboxed tuple as the field of a constructor is not supported".to_owned(),
+            );
+        }
         let is_existential = |v: &&Quantifier| {
             !renaming.contains_key(&v.variable)
                 && context.iter().chain(&fields).any(|ty| ty.mentions(v.variable))

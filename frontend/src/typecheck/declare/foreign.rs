@@ -45,7 +45,11 @@ impl Checker {
                 ast::Convention::Primitive => typed::Convention::Primitive,
                 ast::Convention::Haskell => typed::Convention::Haskell,
             };
-            if convention == typed::Convention::C && self.diagnostics.len() == errors {
+            if convention == typed::Convention::C && import.entity.trim() == "wrapper" {
+                let message =
+                    "`wrapper` imports are not supported: C cannot call back into Haskell";
+                self.refuse(import.span, message.to_owned());
+            } else if convention == typed::Convention::C && self.diagnostics.len() == errors {
                 self.check_c_type(&ty, import.ty.span);
             }
             let entity = match import.entity.trim() {

@@ -16,8 +16,7 @@ fn has_plain_literals(class: GlobalName, ty: &Type) -> bool {
     let integral = [known::int_type(), known::word_type(), known::integer_type()].contains(&name);
     let string = ty.as_list() == Some(&Type::constant(known::char_type()));
     match class {
-        _ if class == known::eq_class() => floating || integral || string,
-        _ if class == known::num_class() => floating || integral,
+        _ if class == known::eq_class() || class == known::num_class() => floating || integral,
         _ if class == known::fractional_class() => floating,
         _ => class == known::is_string_class() && string,
     }

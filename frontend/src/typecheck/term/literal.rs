@@ -140,9 +140,10 @@ impl Checker {
         match typed {
             Typed::Plain(value) => PatternKind::Literal(value),
             Typed::Overloaded(found) => {
+                // Only an integer is plain at each type at which `Eq` would be.
                 let cause = match literal {
-                    Source::Fractional(_) => "this literal".into(),
-                    _ => Cause::Literal,
+                    Source::Integer(_) => Cause::Literal,
+                    _ => "this literal".into(),
                 };
                 let predicate = Type::constructor(known::eq_class(), [ty.clone()]);
                 let equality = Some(self.emit(predicate, span, cause));

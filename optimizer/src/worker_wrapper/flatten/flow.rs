@@ -8,9 +8,9 @@ use rustc_hash::FxHashMap;
 
 use crate::arity::occurrences::{Clock, Context, Occurrences, Time};
 use crate::call_graph::for_each_outside_mention;
+use crate::measure::is_recursive;
 use crate::measure::is_small_form;
 use crate::worker_wrapper::Function;
-use crate::worker_wrapper::layout::is_recursive;
 
 /// A function with more parameters gets no more.
 const MAX_PARAMETERS: usize = 40;

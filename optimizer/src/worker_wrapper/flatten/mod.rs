@@ -23,7 +23,7 @@ use cranelift_entity::EntitySet;
 use lazuli_core::{ConstructorId, DataId, Program, Rep, Shape};
 use petgraph::unionfind::UnionFind;
 
-use super::layout::MAX_DEPTH;
+use super::layout::{MAX_APART, MAX_DEPTH};
 use super::{Function, Table};
 use crate::Remark;
 use flow::{Flows, Node, Origin, Place};
@@ -32,8 +32,6 @@ use flow::{Flows, Node, Origin, Place};
 const MAX_SLOTS: usize = 16;
 /// The most constructors of a type whose values are opened at a call, where each needs its own code.
 const MAX_OPENED: usize = 8;
-/// Up to this many lifted fields get a slot each, so that the next round can tell them apart.
-const MAX_APART: usize = 4;
 
 /// How a value travels. With several constructors, the last slot holds the number of one.
 struct Layout {

@@ -17,7 +17,7 @@ import Data.Vector.Generic.New (New)
 import qualified Data.Vector.Generic.New as New
 
 stream :: Vector v a => v a -> Bundle v a
-stream v = fromVector v
+stream !v = fromVector v
 {-# INLINE [1] stream #-}
 
 unstream :: Vector v a => Bundle v a -> v a
@@ -29,7 +29,7 @@ new fresh = runST (New.run fresh >>= basicUnsafeFreeze)
 {-# INLINE [1] new #-}
 
 clone :: Vector v a => v a -> New v a
-clone v = New.unstream (fromVector v)
+clone !v = New.unstream (fromVector v)
 {-# INLINE [1] clone #-}
 
 {-# RULES
