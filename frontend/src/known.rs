@@ -81,7 +81,11 @@ known! {
         integer_type = "Integer", small_integer_con = "IS",
         integer_from_literal = "integerFromLiteral#", integer_equal = "integerEq",
     }
-    "GHC.Num" { num_class = "Num", from_integer = "fromInteger", negate = "negate", minus = "-", plus = "+", times = "*", }
+    "GHC.Num" {
+        num_class = "Num", from_integer = "fromInteger", negate = "negate", minus = "-", plus = "+",
+        times = "*",
+    }
+    "Unsafe.Coerce" { unsafe_coerce = "unsafeCoerce", }
     "GHC.Show" {
         show_class = "Show", shows_prec = "showsPrec", show_paren = "showParen",
         show_string = "showString", shows_prefix = "showsPrefix", shows_record = "showsRecord",
@@ -112,7 +116,10 @@ known! {
         read_list_prec_default = "readListPrecDefault", parens = "parens", expect = "expectP",
         choose = "choose",
     }
-    "Data.Foldable" { foldable_class = "Foldable", fold_map = "foldMap", foldable_foldr = "foldr", strict_fold = "foldl'", }
+    "Data.Foldable" {
+        foldable_class = "Foldable", fold_map = "foldMap", foldable_foldr = "foldr",
+        strict_fold = "foldl'",
+    }
     "Data.Traversable" { traversable_class = "Traversable", traverse = "traverse", }
     "Control.Monad.Fail" { monad_fail_class = "MonadFail", fail = "fail", }
     "Data.String" { is_string_class = "IsString", from_string = "fromString", }

@@ -372,3 +372,9 @@ instance Applicative (Cont r) where
   (<*>) = ap
 instance Monad (Cont r) where
   m >>= f = Cont (\k -> runCont m (\x -> runCont (f x) k))
+
+-- | A list without end. All its links are values, so the optimiser may make that field strict.
+data Ring a = Ring a (Ring a)
+
+around :: Int -> Ring a -> [a]
+around n (Ring x next) = if n <= 0 then [] else x : around (n - 1) next

@@ -1,6 +1,7 @@
 //! Top-level definitions: each is a function, static data, or a static thunk.
 
-use lazuli_core::{Expr, GlobalId, Variables};
+use cranelift_entity::{EntitySet, SecondaryMap};
+use lazuli_core::{Expr, GlobalId, Program, Variables};
 use lazuli_layout::{Info, MIN_THUNK_WORDS};
 
 use super::closure::Captures;
@@ -10,13 +11,50 @@ use super::{ABSENT, Context, Value};
 use crate::Error;
 use crate::ir::{FunctionId, Operand, StaticObject};
 
+/// The globals that cannot be static data. Strict fields may form a cycle, where the optimiser has found
+/// that a lazy field only gets values, so a global counts as data until it is seen to need a thunk.
+pub fn find_thunks(program: &Program) -> EntitySet<GlobalId> {
+    let (mut users, mut pending) = (SecondaryMap::<GlobalId, Vec<GlobalId>>::new(), vec![]);
+    for (id, body) in program.definitions() {
+        let mut note = |needed| {
+            users[needed].push(id);
+            true
+        };
+        pending.extend((!is_value_if(program, &body.expr, &mut note)).then_some(id));
+    }
+    let mut thunks = EntitySet::new();
+    while let Some(id) = pending.pop() {
+        if thunks.insert(id) {
+            pending.extend(&users[id]);
+        }
+    }
+    thunks
+}
+
+/// Whether a closed expression is a value if `is_value` says so of the globals that it needs.
+fn is_value_if(
+    program: &Program,
+    expr: &Expr,
+    is_value: &mut impl FnMut(GlobalId) -> bool,
+) -> bool {
+    match unmarked(expr) {
+        Expr::Global(id) => is_value(*id),
+        Expr::Construct(id, arguments, _) => {
+            let mut fields = program.constructors[*id].fields.iter().zip(arguments);
+            fields
+                .all(|(field, argument)| !field.strict || is_value_if(program, argument, is_value))
+        }
+        expr => expr.is_atom() || matches!(expr, Expr::Lambda(..)),
+    }
+}
+
 impl Context<'_> {
     /// What a global stands for. Its code or contents are made later.
     pub fn global(&mut self, id: GlobalId) -> Value {
         self.settled_global(id).expect("no global is being settled")
     }
 
-    /// `None` if deciding that is what led here: the global is in a cycle of aliases or strict fields.
+    /// `None` if deciding that is what led here: the global is in a cycle of aliases.
     fn settled_global(&mut self, id: GlobalId) -> Option<Value> {
         if let Some(&known) = self.globals.get(&id) {
             return known;
@@ -65,18 +103,8 @@ impl Context<'_> {
     }
 
     /// Whether a closed expression is a value, and so are its strict fields.
-    fn is_static_value(&mut self, expr: &Expr) -> bool {
-        match unmarked(expr) {
-            Expr::Global(id) => !matches!(
-                self.settled_global(*id),
-                None | Some(Value::Plain(Operand::Static(_, 0)))
-            ),
-            Expr::Construct(id, arguments, _) => {
-                let mut fields = self.program.constructors[*id].fields.iter().zip(arguments);
-                fields.all(|(field, argument)| !field.strict || self.is_static_value(argument))
-            }
-            expr => expr.is_atom() || matches!(expr, Expr::Lambda(..)),
-        }
+    fn is_static_value(&self, expr: &Expr) -> bool {
+        is_value_if(self.program, expr, &mut |id| !self.thunks.contains(id))
     }
 
     /// A static thunk, and its code, which is yet to be defined.

@@ -26,6 +26,7 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use cranelift_entity::EntitySet;
 use lazuli_core::{GlobalId, Literal, Program, Root, Symbol};
 use lazuli_layout::Info;
 use rustc_hash::FxHashMap;
@@ -57,6 +58,7 @@ pub fn lower<'p>(program: &'p Program, purpose: Purpose<'p>) -> Result<(Lowered,
         static_closures: FxHashMap::default(),
         constants: FxHashMap::default(),
         filler: None,
+        thunks: globals::find_thunks(program),
         literals: FxHashMap::default(),
         stubs: FxHashMap::default(),
         globals: FxHashMap::default(),
@@ -125,6 +127,8 @@ struct Context<'p> {
     /// Static objects by their words and tag.
     constants: FxHashMap<(Vec<Operand>, usize), Operand>,
     filler: Option<Operand>,
+    /// The globals that are not static data or functions.
+    thunks: EntitySet<GlobalId>,
     literals: FxHashMap<Arc<[u8]>, Operand>,
     stubs: FxHashMap<Stub, FunctionId>,
     /// `None` while it is being decided what kind of thing the global is.

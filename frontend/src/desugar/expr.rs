@@ -192,6 +192,12 @@ impl Desugarer<'_> {
             (&ExprKind::Global(name), _) if name == known::otherwise() => {
                 self.build(known::true_con(), vec![], site)
             }
+            (&ExprKind::Global(name), _)
+                if name == known::unsafe_coerce()
+                    && let Some(conversion) = self.reinterpretation(&arguments, whole) =>
+            {
+                conversion
+            }
             (&ExprKind::Global(name), _) => Expr::Global(self.global_id(name)),
             (&ExprKind::Constructor(name), count) => {
                 if known::unboxed_tuple_size(name) == Some(count) {

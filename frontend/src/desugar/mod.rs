@@ -17,6 +17,7 @@ mod foreign;
 mod literal;
 mod matching;
 mod record;
+mod reinterpret;
 
 use cranelift_entity::EntityRef;
 use lazuli_core::{

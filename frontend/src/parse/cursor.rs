@@ -128,7 +128,10 @@ impl Parser {
                 .label(span, format!("the items of this block start in column {indent}"))
                 .help("if this line is an item of that block, line it up with the others");
         } else if kind == Kind::Equals {
-            error = error.help("`==` compares; a definition starts in the column of its block, and in a `do` block with `let`");
+            error = error.help(
+                "`==` compares; a definition starts in the column of its block, and in a `do` \
+                 block with `let`",
+            );
         } else if kind == Kind::LeftArrow {
             error =
                 error.help("`<-` belongs in a `do` block, whose statements start in one column");

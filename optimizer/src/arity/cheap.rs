@@ -345,8 +345,10 @@ impl Analysis<'_> {
         if scrutinee.expensive && has_token(&case.scrutinee, self.variables) {
             arity = Arity::expensive();
         }
-        arity.forces |= !matches!(&case.scrutinee, Expr::Primitive(primitive, operands, _) if is_total(*primitive, operands))
-            && case.scrutinee.argument_rep(self.variables) == Rep::Lifted;
+        arity.forces |= match &case.scrutinee {
+            Expr::Primitive(primitive, operands, _) => !is_total(*primitive, operands),
+            other => other.argument_rep(self.variables) == Rep::Lifted,
+        };
         arity.recurses |= scrutinee.recurses;
         arity
     }

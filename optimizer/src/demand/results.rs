@@ -139,7 +139,10 @@ pub fn run(program: &mut Program, graph: &CallGraph, signatures: &Signatures) {
         pending.extend(wanted.changed.drain(..).map(|id| (graph.rank(id), id)));
     }
 
-    let gains = |demand: &Option<Strictness>| matches!(demand, Some(Strictness::Fields(_, fields)) if fields.iter().any(Strictness::is_strict));
+    let gains = |demand: &Option<Strictness>| match demand {
+        Some(Strictness::Fields(_, fields)) => fields.iter().any(Strictness::is_strict),
+        _ => false,
+    };
     let gaining = wanted.functions.iter().filter(|(_, (_, demand))| gains(demand));
     let gaining: BTreeSet<GlobalId> = gaining.map(|(function, _)| function.0).collect();
     let mut moved = SecondaryMap::new();

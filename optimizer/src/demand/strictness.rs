@@ -350,7 +350,10 @@ impl Walk<'_> {
             Some(_) => return self.arguments(arguments, &[], hoisted),
             None => (&[][..], self.expr(function, &Strictness::Head)),
         };
-        let is_token = |argument: &Expr| matches!(argument, Expr::Var(var) if self.variables[*var].shape.rep == Rep::Void);
+        let is_token = |argument: &Expr| match argument {
+            Expr::Var(var) => self.variables[*var].shape.rep == Rep::Void,
+            _ => false,
+        };
         demands.world |= !demands.diverges && arguments[known.len()..].iter().any(is_token);
         demands.both(self.arguments(arguments, known, hoisted))
     }

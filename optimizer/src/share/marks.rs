@@ -32,6 +32,38 @@ pub fn put(expr: &mut Expr, site: Site, variables: &mut Variables) {
     *expr = Expr::unpack(marked, unused, Pattern::Values(vec![value]), Expr::Var(value), site);
 }
 
+/// Marks the one value of a recursive group whose other members are functions, and says whether it is
+/// such a group. The functions are copied, so that their callers still know them:
+///
+/// ```text
+///     letrec { t = table f; f = .. t .. } in e
+///  => let t = marked (letrec { t' = table f'; f' = .. t' .. } in t') in letrec f = .. t .. in e
+/// ```
+pub fn put_on_knot(group: &mut Expr, variables: &mut Variables, program: &Program) -> bool {
+    let Expr::LetRec(bindings, body) = group else { return false };
+    let mut values = bindings.iter().filter(|(_, value)| !matches!(value, Expr::Lambda(..)));
+    let (Some(&(var, ref value)), None) = (values.next(), values.next()) else { return false };
+    if !is_data(value, variables[var].shape, program) {
+        return false;
+    }
+    let mut knot =
+        copy::duplicate(&Expr::LetRec(bindings.clone(), Box::new(Expr::Var(var))), variables);
+    put(&mut knot, variables[var].site, variables);
+    bindings.retain(|(other, _)| *other != var);
+    let rest = if bindings.is_empty() { take(&mut **body) } else { take(group) };
+    *group = Expr::let_in(var, knot, rest);
+    true
+}
+
+/// The scope of a group of so many members, after [`put_on_knot`].
+pub fn scope(expr: &mut Expr, members: usize) -> &mut Expr {
+    let Expr::Let(_, _, rest) = expr else { unreachable!("the value comes first") };
+    match (members, &mut **rest) {
+        (2.., Expr::LetRec(_, body)) => body,
+        (_, body) => body,
+    }
+}
+
 /// Turns each mark into a `let`, and gives their variables.
 pub fn remove(expr: &mut Expr) -> EntitySet<Var> {
     let mut marked = EntitySet::new();

@@ -67,6 +67,7 @@ pub fn run(program: &mut Program, stage: Stage, diverges: impl Fn(GlobalId) -> O
             survey: Survey::new(program, &calls, expr),
             stage,
             marked,
+            had_mark: 0,
             sources: SecondaryMap::new(),
             program,
             origin,
@@ -108,6 +109,14 @@ struct Repeat {
     builds: bool,
 }
 
+/// How an invariant is shared. With no anchor, it or its memo goes to the top level.
+#[derive(Clone, Copy)]
+enum Plan {
+    Mark,
+    Move(Shape, Option<usize>),
+    Memoise(Option<usize>),
+}
+
 /// What to put in front of an anchor.
 enum Binding {
     Memo(Var),
@@ -124,6 +133,8 @@ struct Sharer<'a> {
     stage: Stage,
     /// The variables whose values had marks.
     marked: EntitySet<Var>,
+    /// The latest node that is the value of one of those.
+    had_mark: usize,
     /// For a variable that stands for a pure expression, what [`Sharer::source`] says of that.
     sources: SecondaryMap<Var, Option<Option<usize>>>,
     /// The number of the next node to visit.
@@ -146,12 +157,14 @@ impl Sharer<'_> {
         let is_call = matches!(expr, Expr::Apply(..) | Expr::Primitive(..));
         if !self.survey.nodes[number].work.loops
             || is_call && is_bottom(expr, self.variables, &self.diverges)
-            || !is_value && self.share(expr, place, number)
         {
             self.next = self.survey.nodes[number].end;
             return;
         }
         self.next += 1;
+        let plan = if is_value { None } else { self.plan(expr, place, number) };
+        // What is shared is no longer repeated, though its own loops may have invariants too.
+        let repeats = plan.map(|_| take(&mut self.repeats));
         let keeps_form = is_value && matches!(place, Place::Definition | Place::Suspended(_));
         let anchor =
             if keeps_form || matches!(expr, Expr::Primitive(..)) { anchor } else { number };
@@ -167,6 +180,15 @@ impl Sharer<'_> {
                 Binding::Number(var, value) => Expr::let_in(var, value, take(expr)),
             };
         }
+        if let Some((plan, repeats)) = plan.zip(repeats) {
+            self.repeats = repeats;
+            let site = self.site_of(expr);
+            match plan {
+                Plan::Mark => marks::put(expr, site, self.variables),
+                Plan::Move(shape, anchor) => self.move_out(expr, shape, anchor, site),
+                Plan::Memoise(anchor) => self.memoise(expr, anchor, site),
+            }
+        }
     }
 
     fn children(&mut self, expr: &mut Expr, place: Place, number: usize, anchor: usize) {
@@ -178,20 +200,20 @@ impl Sharer<'_> {
             Expr::Lambda(..) => self.function(expr, vec![], number, anchor),
             Expr::Let(var, value, body) => {
                 self.sources[*var] = self.source(self.next);
-                if self.marked.contains(*var)
-                    && self.stage == Stage::Review
-                    && self.mark(value, self.next)
-                {
-                    self.next = self.survey.nodes[self.next].end;
-                } else {
-                    self.visit(value, Place::Suspended(self.variables[*var].shape), anchor);
+                if self.marked.contains(*var) {
+                    self.had_mark = self.next;
                 }
+                self.visit(value, Place::Suspended(self.variables[*var].shape), anchor);
                 self.visit(body, tail, anchor);
             }
-            Expr::LetRec(bindings, body) => {
+            Expr::LetRec(bindings, _) => {
                 let names: Vec<Var> = bindings.iter().map(|(var, _)| *var).collect();
                 let source = self.source_of_group(&names);
                 names.iter().for_each(|&var| self.sources[var] = source);
+                if self.stage == Stage::Mark && self.mark_group(expr, source) {
+                    return self.visit(marks::scope(expr, names.len()), tail, anchor);
+                }
+                let Expr::LetRec(bindings, body) = expr else { unreachable!("it is unchanged") };
                 // In a large group, to follow every name would take quadratic time.
                 let names = if names.len() > 8 { vec![] } else { names };
                 for (_, value) in bindings {
@@ -329,59 +351,60 @@ impl Sharer<'_> {
             .filter(|_| names.len() <= 8)
     }
 
-    /// Where the memo for a node belongs, if that is computed again from the same inputs: at an anchor,
+    /// Where the memo for a node with this source belongs, if that is computed again from the same inputs: at an anchor,
     /// or at the top level.
-    fn home(&self, number: usize) -> Option<Option<usize>> {
-        match self.source(number)? {
+    fn home(&self, source: Option<Option<usize>>) -> Option<Option<usize>> {
+        match source? {
             None => self.repeats.iter().rev().any(|repeat| !repeat.is_leaving).then_some(None),
             Some(node) => self.anchor_after(node).map(Some),
         }
     }
 
-    /// Marks `expr` if it is invariant and builds a structure, and says whether it did.
-    fn mark(&mut self, expr: &mut Expr, number: usize) -> bool {
+    /// Marks a recursive group if it is invariant and builds a structure, and then passes its bindings,
+    /// which are the next nodes. Says whether it did.
+    fn mark_group(&mut self, group: &mut Expr, source: Option<Option<usize>>) -> bool {
+        let Expr::LetRec(bindings, _) = group else { return false };
+        let (mut end, mut builds) = (self.next, false);
+        for _ in 0..bindings.len() {
+            builds |= self.survey.nodes[end].work.builds_structure;
+            end = self.survey.nodes[end].end;
+        }
+        let is_marked = builds
+            && self.home(source).is_some()
+            && marks::put_on_knot(group, self.variables, self.program);
+        if is_marked {
+            self.next = end;
+        }
+        is_marked
+    }
+
+    /// What to do with `expr`, if it is invariant and worth sharing.
+    fn plan(&self, expr: &Expr, place: Place, number: usize) -> Option<Plan> {
+        let (Place::Suspended(shape) | Place::Evaluated(shape)) = place else { return None };
         let work = self.survey.nodes[number].work;
-        let deserves = work.loops && work.builds_structure && self.home(number).is_some();
-        if deserves {
-            marks::put(expr, self.site_of(expr), self.variables);
-        }
-        deserves
-    }
-
-    /// Rewrites `expr` if it is invariant and worth sharing, and says whether it was.
-    fn share(&mut self, expr: &mut Expr, place: Place, number: usize) -> bool {
-        let (Place::Suspended(shape) | Place::Evaluated(shape)) = place else { return false };
-        let stage = self.stage;
-        match stage {
-            _ if expr.is_atom() => false,
-            Stage::Mark => marks::is_data(expr, shape, self.program) && self.mark(expr, number),
-            Stage::Review => false,
-            Stage::Share if self.is_small(shape) && self.moved_out(expr, shape, number) => true,
+        let home = self.home(self.source(number).filter(|_| !expr.is_atom()));
+        let may_mark = match self.stage {
+            Stage::Mark => marks::is_data(expr, shape, self.program),
+            Stage::Review => number == self.had_mark,
             Stage::Share => {
-                let builds = shape.rep == Rep::Lifted && self.survey.nodes[number].work.builds;
-                let home = self.home(number).filter(|_| builds);
-                home.map(|anchor| self.memoise(expr, anchor, self.site_of(expr))).is_some()
+                let moved =
+                    home.filter(|_| self.is_small(shape)).and_then(|_| self.destination(number));
+                let memo = home.filter(|_| shape.rep == Rep::Lifted && work.builds);
+                return moved.map(|anchor| Plan::Move(shape, anchor)).or(memo.map(Plan::Memoise));
             }
-        }
+        };
+        (may_mark && work.builds_structure && home.is_some()).then_some(Plan::Mark)
     }
 
-    /// Moves a number out of the repetitions that its variables are bound outside, if that pays.
-    fn moved_out(&mut self, expr: &mut Expr, shape: Shape, number: usize) -> bool {
-        let Some(free) = self.source(number).and(self.survey.nodes[number].free.as_ref()) else {
-            return false;
+    /// Where a number can move to, out of the repetitions that its variables are bound outside, if that pays.
+    fn destination(&self, number: usize) -> Option<Option<usize>> {
+        let free = self.survey.nodes[number].free.as_ref()?;
+        let Some(newest) = free.iter().map(|&var| self.survey.binding[var]).max() else {
+            return (self.refined_at == 0).then_some(None);
         };
-        let newest = free.iter().map(|&var| self.survey.binding[var]).max();
-        let barriers = free.iter().map(|&var| self.evaluated_at[var]).chain([self.refined_at]);
-        let anchor = self.anchor_after(barriers.chain(newest).max().unwrap_or(0));
-        let is_repeated = self.repeats.iter().rev().any(|repeat| !repeat.is_leaving);
-        let allocates = self.repeats.last().is_some_and(|repeat| repeat.builds);
-        let anchor = match (newest, anchor) {
-            (None, _) if is_repeated && self.refined_at == 0 => None,
-            (_, Some(_)) if allocates => anchor,
-            _ => return false,
-        };
-        self.move_out(expr, shape, anchor, self.site_of(expr));
-        true
+        let barriers = free.iter().map(|&var| self.evaluated_at[var]);
+        let anchor = self.anchor_after(barriers.fold(newest.max(self.refined_at), usize::max))?;
+        self.repeats.last()?.builds.then_some(Some(anchor))
     }
 
     fn site_of(&self, expr: &Expr) -> Site {

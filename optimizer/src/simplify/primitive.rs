@@ -85,6 +85,9 @@ impl Simplifier<'_, '_> {
             let fresh = Expr::Primitive(Primitive::NewToken, vec![], site);
             return Step::Simplify(Expr::force(fresh, token, call, site));
         }
+        if primitive == Primitive::Apart {
+            return self.keep_apart(operands.remove(0), site);
+        }
         let mut operands = self.lazy_all(operands);
         match primitive {
             Primitive::Raise | Primitive::RaiseIo => {
@@ -106,11 +109,6 @@ impl Simplifier<'_, '_> {
                     return self.resume(operands.remove(0), k);
                 }
             },
-            Primitive::Apart if self.is_value(&operands[0]) || self.may_fuse(&operands[0]) => {
-                let mut unmarked = Expr::Values(operands);
-                self.analyse(&mut unmarked);
-                return Step::Simplify(unmarked);
-            }
             Primitive::Evaluate if self.is_evaluated(&operands[0]) => {
                 let value = self.name(operands.remove(0), site);
                 return Step::Simplify(Expr::Values(vec![operands.remove(0), value]));
@@ -132,6 +130,21 @@ impl Simplifier<'_, '_> {
             Some(result) => Step::Simplify(result),
             None => Step::Rebuild(Expr::Primitive(primitive, operands, site)),
         }
+    }
+
+    /// The mark comes off a value, and off a producer that may fuse.
+    fn keep_apart(&mut self, operand: Expr, site: Site) -> Step {
+        let operand = self.scoped(operand, Continuation::new());
+        let mut result = &operand;
+        while let Expr::Let(_, _, body) = result {
+            result = body;
+        }
+        if !self.is_value(result) && !self.may_fuse(result) {
+            return Step::Rebuild(Expr::Primitive(Primitive::Apart, vec![operand], site));
+        }
+        let mut unmarked = Expr::Values(vec![operand]);
+        self.analyse(&mut unmarked);
+        Step::Simplify(unmarked)
     }
 
     /// Whether some path ends in a call that a rule looks for, such as `build`, or in a function that

@@ -76,11 +76,12 @@ impl<'c> Reasons<'c> {
                 "a strict field (`!`) of this very type would hold the number inside the `{}`",
                 self.program.constructors[id].name.name
             )),
-            Holder::Operand(Primitive::NewVariable | Primitive::WriteVariable) => {
-                finding.advise("carry the number in an argument of the loop, or in an unboxed array")
-            }
-            Holder::Field(..) | Holder::Operand(_) => finding
-                .advise("unboxed arrays (`UArray`, `STUArray`, `Data.Vector.Unboxed`) and strict fields hold numbers with no box"),
+            Holder::Operand(Primitive::NewVariable | Primitive::WriteVariable) => finding
+                .advise("carry the number in an argument of the loop, or in an unboxed array"),
+            Holder::Field(..) | Holder::Operand(_) => finding.advise(
+                "unboxed arrays (`UArray`, `STUArray`, `Data.Vector.Unboxed`) and strict \
+                     fields hold numbers with no box",
+            ),
             _ => finding,
         }
     }
@@ -201,8 +202,13 @@ impl<'c> Reasons<'c> {
         let piles_up = context.expr.free_variables().iter().any(is_old_field);
         if constructor.name == known::cons_con() {
             return match index {
-                0 => finding.because("the elements of a list are lazy").advise("if each is needed, evaluate it before it goes into the list"),
-                _ => finding.because("the rest of the list is made on demand").advise("a list that goes straight from its producer to one consumer, through `map`, `filter`, folds or comprehensions, is never built"),
+                0 => finding
+                    .because("the elements of a list are lazy")
+                    .advise("if each is needed, evaluate it before it goes into the list"),
+                _ => finding.because("the rest of the list is made on demand").advise(
+                    "a list that goes straight from its producer to one consumer, through \
+                     `map`, `filter`, folds or comprehensions, is never built",
+                ),
             }
             .with_kind(Kind::LazyList);
         } else if let Some(module) = self.strict_container(id) {

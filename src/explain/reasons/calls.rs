@@ -48,7 +48,9 @@ impl Reasons<'_> {
             }
             Source::Parameter | Source::Label(_) => finding
                 .because(format!("{it} is an argument, and some call gives a function that is chosen at run time"))
-                .advise("choose outside the loop: call the loop once in each branch, with a function that is written there"),
+                .advise(
+                    "choose outside the loop: call the loop once in each branch, with a \
+                     function that is written there"),
             Source::Value(_) => finding
                 .because(format!("{it} is computed at run time, or is given more arguments than it takes at once"))
                 .advise("choose outside the loop, or give the function all its parameters on the left of `=`"),
@@ -106,7 +108,9 @@ impl Reasons<'_> {
                 .because(format!("`{name}` hides the type and stores its instance, which is known only at run time"))
                 .advise("use one data type with a constructor for each case, in place of the class"),
             None => finding
-                .because("the instance is not known at compile time: it comes from an existential type, a higher-rank argument, or recursion at an ever larger type")
+                .because(
+                    "the instance is not known at compile time: it comes from an existential \
+                     type, a higher-rank argument, or recursion at an ever larger type")
                 .advise("fix the type where the function is called, so that a copy can be made for its instance"),
         }
     }

@@ -21,8 +21,25 @@ scaled :: [Int] -> [Int]
 scaled xs = [i `mod` head (reverse (sort xs)) | i <- [1 .. 20000]]
 {-# NOINLINE scaled #-}
 
+-- A recursive list, and the usual way to memoise a function.
+prime :: Int -> Int
+prime n = primes !! n
+  where primes = 2 : filter (\k -> all (\p -> k `mod` p /= 0) (takeWhile (\p -> p * p <= k) primes)) [3, 5 ..]
+
+fibonacci :: Int -> Integer
+fibonacci n = map at [0 ..] !! n
+  where at k = if k < 2 then 1 else fibonacci (k - 1) + fibonacci (k - 2)
+
+-- A table and a function that need each other.
+paths :: Int -> Int
+paths n = count (n `mod` 1000)
+  where
+    table = listArray (0, 999) [if k < 2 then 1 else (count (k - 1) + count (k - 2)) `mod` 1009 | k <- [0 .. 999]]
+    count k = if k < 1000 then table ! k else count (k - 1000)
+
 main :: IO ()
 main = do
   let xs = [i * 7919 `mod` 1009 | i <- [1 .. 1000]]
   print (foldl' (\total n -> total + collatzSteps n) 0 [1 .. 20000])
   print (sum (ranks xs), sum (scaled xs))
+  print (sum (map prime [1 .. 3000]), fibonacci 200, sum (map paths [1 .. 20000]))

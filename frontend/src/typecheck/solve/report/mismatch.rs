@@ -56,7 +56,10 @@ impl<'c> Names<'c> {
                 let mut error = Diagnostic::error(goal.origin.span, message);
                 if let Some((from, to)) = goal.origin.predicate.as_coercible() {
                     let (from, to) = (self.show(from), self.show(to));
-                    error = error.note(format!("to coerce {from} to {to}, an argument whose role is nominal must stay the same"));
+                    error = error.note(format!(
+                        "to coerce {from} to {to}, an argument whose role is nominal must \
+                         stay the same"
+                    ));
                 }
                 (error, true)
             }
