@@ -361,7 +361,7 @@ impl Generator {
     }
 
     /// The action that runs. It observes uses of the declarations, starting with the latest, on
-    /// the samples that its seed gives.
+    /// the samples that its seed gives. A program about effects also runs some for their own sake.
     fn test(&mut self, size: usize) {
         let mut parts =
             vec![Part::Text(format!("test{SUFFIX} :: Seed -> IO ()\ntest{SUFFIX} seed = do"))];
@@ -387,6 +387,14 @@ impl Generator {
             let planted = value.map(|value| (0, value));
             let node = self.fill(&form, Substitution::default(), size, planted);
             let node = node.expect("every type outside a declaration has a value");
+            parts.push(Part::Text("\n  attempt ".to_owned()));
+            parts.push(Part::Child(Child { node, annotated: false, binds: vec![], sealed: false }));
+        }
+        if self.percent(2 * self.actions) {
+            let form = Form::parse("IO () = «IO Int» >>= observe");
+            let node = self
+                .fill(&form, Substitution::default(), 3 * size, None)
+                .expect("an action has a value");
             parts.push(Part::Text("\n  attempt ".to_owned()));
             parts.push(Part::Child(Child { node, annotated: false, binds: vec![], sealed: false }));
         }
