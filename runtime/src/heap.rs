@@ -13,8 +13,8 @@ use crate::statistics::{Collected, Statistics, Stopwatch};
 use crate::unmoved::Unmoved;
 use crate::verify::{POISON, Verifier};
 
-/// The old generation may double between major collections. A small one may triple, as long as it
-/// grows by no more than the second of these, and may always grow by the first.
+/// A small old generation may triple between major collections, as long as it grows by no more than
+/// the second of these, and may always grow by the first.
 const SMALL_GROWTH: (usize, usize) = (256 << 10, 4 << 20);
 
 /// The address space that an old space starts with, so that it is seldom replaced.
@@ -206,15 +206,9 @@ impl Heap {
         }
     }
 
-    /// How big the old generation may get, from `live` bytes. A deep stack counts, because a major
-    /// collection scans all of it.
-    fn grown(&self, live: usize, stack_bytes: usize) -> usize {
-        live + (2 * live).clamp(SMALL_GROWTH.0, SMALL_GROWTH.1).max(live) + stack_bytes
-    }
-
     /// Makes the old space an empty one, with room for `bytes` and if possible for growth.
     fn swap_old_spaces(&mut self, bytes: usize, stack_bytes: usize) {
-        let wanted = self.grown(bytes, stack_bytes) + 2 * self.part;
+        let wanted = grown(bytes, bytes, stack_bytes) + 2 * self.part;
         if self.spare.range().size < wanted {
             // Unmapping comes first, in case address space is short.
             self.spare = Mapping::default();
@@ -229,7 +223,10 @@ impl Heap {
 
     fn plan_next_major(&mut self, live: usize, stack_bytes: usize, emptied: usize) {
         let limit = self.limit.map_or(usize::MAX, |limit| limit.max(live + live / 8));
-        self.threshold = self.grown(live, stack_bytes).min(limit);
+        // Where little had died, collecting sooner would only copy the same data again. Otherwise it
+        // lowers the peak, which is the old generation and a copy of what is live in it.
+        let growth = if live > emptied - emptied / 8 { live } else { live / 2 };
+        self.threshold = grown(live, growth, stack_bytes).min(limit);
         // The emptied space keeps the pages that the next major collection will copy to.
         let kept = live.next_multiple_of(HUGE_PAGE);
         // The other one may have kept more than it will now grow into.
@@ -243,6 +240,12 @@ impl Heap {
             unsafe { self.spare.release(kept, usize::MAX) };
         }
     }
+}
+
+/// How big the old generation may get, from `live` bytes. A deep stack counts, because a major
+/// collection scans all of it.
+fn grown(live: usize, growth: usize, stack_bytes: usize) -> usize {
+    live + (2 * live).clamp(SMALL_GROWTH.0, SMALL_GROWTH.1).max(growth) + stack_bytes
 }
 
 fn old_space(size: usize) -> Option<Mapping> {
