@@ -265,8 +265,11 @@ impl Checker {
         };
         // A predicate that is too deep is met again, at its place, when the instance is checked.
         let reported = self.diagnostics.len();
+        // The contexts of instances are still changing, so no proof from here may be used again.
+        let solved = std::mem::take(&mut self.solver.solved);
         let rest: indexmap::IndexSet<Type, rustc_hash::FxBuildHasher> =
             self.solve(wanted).into_iter().map(restore).collect();
+        self.solver.solved = solved;
         self.diagnostics.truncate(reported);
         rest.into_iter().collect()
     }
