@@ -448,7 +448,9 @@ impl Walk<'_> {
         let needed = needed.both(&after.take(case.binder)).trim(MAX_DEPTH + 1);
         let mut before = self.expr(&mut case.scrutinee, &needed);
         before.world &= case.alternatives.is_empty() || (token.is_some() && !private);
-        if self.rewrite && before.diverges {
+        // If a field is needed too, it may be that field that diverges, and only the alternative forces it.
+        let needs_field = matches!(&needed, Strictness::Fields(_, fields) if fields.iter().any(Strictness::is_strict));
+        if self.rewrite && before.diverges && !needs_field {
             case.alternatives.clear();
         }
         if before.world { before } else { before.both(after) }

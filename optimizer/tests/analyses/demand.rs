@@ -129,3 +129,12 @@ fn a_result_stays_lazy_if_one_call_leaves_it() {
         main = \s:void -> case f (I# 0) of Pair _ _ -> case f (I# 1) of Pair a _ -> case a as r of _ -> (# s, r #);";
     compare(lazuli_optimizer::demand::with_results, source);
 }
+
+#[test]
+fn a_case_stays_if_only_a_field_of_its_scrutinee_diverges() {
+    let source = r"
+        boom = %raise Boom;
+        f = \n -> case (case slow n of _ -> Pair n boom) of Pair _ b -> b;
+        main = \s:void -> case f (I# 1) as r of _ -> (# s, r #);";
+    compare(lazuli_optimizer::demand::with_results, source);
+}
