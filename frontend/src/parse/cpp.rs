@@ -67,6 +67,8 @@ struct Preprocessor<'a, 'b> {
     macros: FxHashMap<String, Rc<Macro>>,
     /// The macros being expanded, which do not expand again.
     expanding: Vec<String>,
+    /// Whether `defined` is an operator, as it is in an `#if` and in the macros that one uses.
+    in_condition: bool,
     depth: usize,
     growth: usize,
     /// The line of the module's own file that is being read.
@@ -92,6 +94,7 @@ pub fn expand(
         include,
         macros: FxHashMap::default(),
         expanding: vec![],
+        in_condition: false,
         depth: 0,
         growth: 0,
         line: 1,
@@ -318,9 +321,9 @@ impl Preprocessor<'_, '_> {
             .into_iter()
             .find_map(|path| Some((path, (self.include)(&path.to_string_lossy())?)));
         let Some((path, bytes)) = found else {
-            // What programs want from this header of GHC's is predefined.
+            // What programs want from these headers of GHC's is predefined.
             return match name {
-                "MachDeps.h" => Ok(()),
+                "MachDeps.h" | "ghcconfig.h" | "ghcplatform.h" | "ghcversion.h" => Ok(()),
                 _ => Err(format!("cannot find the included file `{name}`")),
             };
         };
@@ -343,27 +346,23 @@ impl Preprocessor<'_, '_> {
         Ok(())
     }
 
-    fn holds(&mut self, mut text: &str) -> Outcome<bool> {
-        let mut tested = String::new();
-        while !text.is_empty() {
-            let (mut piece, mut rest) = split_piece(text);
-            if piece == "defined" {
-                let parenthesised = rest.trim_start().strip_prefix('(');
-                let (name, after) = split_word(parenthesised.unwrap_or(rest).trim_start());
-                piece = if self.macros.contains_key(name) { " 1 " } else { " 0 " };
-                rest = match parenthesised {
-                    Some(_) => {
-                        after.trim_start().strip_prefix(')').ok_or("`defined(` has no `)`")?
-                    }
-                    None => after,
-                };
-            }
-            tested.push_str(piece);
-            text = rest;
-        }
+    fn holds(&mut self, text: &str) -> Outcome<bool> {
         let mut expanded = String::new();
-        self.expand_line(&tested, &mut expanded)?;
+        self.in_condition = true;
+        self.expand_line(text, &mut expanded)?;
+        self.in_condition = false;
         Ok(condition::evaluate(&expanded)? != 0)
+    }
+
+    /// Reads the operand of `defined`, and gives the text after it.
+    fn defined<'t>(&self, text: &'t str, output: &mut String) -> Outcome<&'t str> {
+        let parenthesised = text.trim_start().strip_prefix('(');
+        let (name, after) = split_word(parenthesised.unwrap_or(text).trim_start());
+        output.push_str(if self.macros.contains_key(name) { " 1 " } else { " 0 " });
+        match parenthesised {
+            Some(_) => Ok(after.trim_start().strip_prefix(')').ok_or("`defined(` has no `)`")?),
+            None => Ok(after),
+        }
     }
 
     /// Expands the first line of the text, with the lines that its macro calls run on to, and gives
@@ -379,6 +378,7 @@ impl Preprocessor<'_, '_> {
                 self.macros.get(piece).filter(|_| !self.expanding.iter().any(|m| m == piece));
             let Some(found) = found.cloned() else {
                 match piece {
+                    "defined" if self.in_condition => text = self.defined(text, output)?,
                     "__LINE__" => output.push_str(&self.line.to_string()),
                     _ => output.push_str(piece),
                 }

@@ -159,6 +159,7 @@ pub fn lex(
 
 impl<'a> Lexer<'a> {
     fn run(mut self) -> Result<Lexed, Diagnostic> {
+        let text = self.scanner.rest;
         let mut previous_line = 0;
         loop {
             let annotation = self.skip_space()?;
@@ -166,8 +167,9 @@ impl<'a> Lexer<'a> {
             let before = self.scanner.clone();
             let kind = self.token(first)?;
             let (line, indent) = annotation.unwrap_or((before.line, before.indent));
-            let touches_left =
-                before.previous.is_alphanumeric() || ")]}\"'_".contains(before.previous);
+            // The brace that ends a comment or a pragma is no bracket.
+            let touches_left = !text[..text.len() - before.rest.len()].ends_with("-}")
+                && (before.previous.is_alphanumeric() || ")]}\"'_".contains(before.previous));
             let touches_right =
                 self.scanner.peek().is_some_and(|c| c.is_alphanumeric() || "([\"'_".contains(c));
             self.push(Token {

@@ -1494,3 +1494,17 @@ h = 1 & (+ 1) & \x -> x * 2
 a \\ b = a
 i = 1 \\ 2
 (@@) = (+); j = 1 @@ 2; (~>) = (+); (..:) = (+); (|||) = (+); (<-<) = (+); (=>>) = (+); (--+) = (+)
+
+-- file: bang_after_a_comment.hs
+module M where
+data Pair = Pair !Integer {-# UNPACK #-}!Int
+first {- strict -}!x _ = x
+
+-- file: defined_in_a_macro.hs
+{-# LANGUAGE CPP #-}
+module M (a) where
+#include "ghcconfig.h"
+#define AT_LEAST(n) (defined(__GLASGOW_HASKELL__) && __GLASGOW_HASKELL__ >= n)
+#if AT_LEAST(706)
+a = defined where defined = ()
+#endif
