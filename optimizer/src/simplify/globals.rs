@@ -76,6 +76,8 @@ pub struct Memory {
     pub(super) entries: SecondaryMap<GlobalId, Entry>,
     pub(super) copies: FxHashMap<(GlobalId, Vec<Key>), GlobalId>,
     pub(super) budgets: Budgets,
+    /// How often each definition has chosen to inline each function for a small gain.
+    pub(super) repeats: FxHashMap<(GlobalId, GlobalId), usize>,
     pub remarks: IndexSet<Remark, FxBuildHasher>,
     pub tags_are_guarded: bool,
     last_mode: Option<Mode>,
@@ -392,6 +394,8 @@ impl Simplifier<'_, '_> {
             self.globals.program.globals[names[&var]].body =
                 Some(copy::extract(value, &self.variables));
         }
+        // What is known of a join point's arguments may name the variables that are now gone.
+        self.analyse(expr);
         true
     }
 }

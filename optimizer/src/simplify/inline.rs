@@ -26,6 +26,11 @@ const KNOWN_LOOP: usize = 120;
 const FUSION: usize = 80;
 /// What it is worth to meet a lazy field of a result with the code that evaluates it.
 const SAVED_THUNK: usize = 48;
+/// What it is worth to meet a result's constructor with the case that waits for it.
+const SAVED_TEST: usize = 6;
+/// How often one definition inlines one function just to save tests. Without a limit, a chain of
+/// functions that each end in several calls of the next would grow exponentially.
+const REPEATS: usize = 3;
 /// No function above this size is inlined by choice, and none above the next to fuse it.
 const LARGEST: usize = 400;
 const LARGEST_FUSED: usize = 600;
@@ -90,7 +95,8 @@ impl Simplifier<'_, '_> {
         }
         let guidance = self.globals.guidance(global);
         let size = |this: &Self| measure::size(this.globals.expr(global));
-        self.decide(&guidance, attributes.inline, size, &call.arguments, k).then_some(())?;
+        self.decide(&guidance, Some(global), attributes.inline, size, &call.arguments, k)
+            .then_some(())?;
         self.import_global(global, call.site)
     }
 
@@ -122,7 +128,7 @@ impl Simplifier<'_, '_> {
         let guidance = self.local_guidance(var)?;
         let inline = self.variables[var].inline;
         let size = |this: &Self| measure::size(this.value(&Expr::Var(var)));
-        self.decide(&guidance, inline, size, arguments, k).then_some(())?;
+        self.decide(&guidance, None, inline, size, arguments, k).then_some(())?;
         self.recycle_local(var)
     }
 
@@ -147,6 +153,7 @@ impl Simplifier<'_, '_> {
     fn decide(
         &mut self,
         guidance: &Guidance,
+        global: Option<GlobalId>,
         pragma: Inline,
         size: impl Fn(&Self) -> usize,
         arguments: &[Argument],
@@ -172,23 +179,48 @@ impl Simplifier<'_, '_> {
         if guidance.size > LARGEST {
             return false;
         }
-        let mut benefit = self.benefits(guidance, arguments.iter().map(Argument::expr));
         let is_flat = |id| !measure::is_recursive(self.globals.program, id);
-        benefit += match k.top() {
+        let context = match k.top() {
             _ if !saturated => 0,
             _ if arguments.len() > guidance.arity && guidance.returns_function => KNOWN_CALL,
             _ if arguments.len() > guidance.arity => 1,
             _ if k.is_case() && guidance.returns_thunk.is_some_and(is_flat) => SAVED_THUNK,
-            _ if k.is_case() && guidance.returns_constructor => 6,
+            _ if k.is_case() && guidance.returns_constructor => SAVED_TEST,
             _ => 0,
         };
+        let benefit = context + self.benefits(guidance, arguments.iter().map(Argument::expr));
         let call = 1 + arguments.len();
         let allowed = match benefit {
             0 if !saturated => return false,
             0 => call + PLAIN,
             _ => call + INFORMED + benefit,
         };
-        guidance.size <= allowed && self.spend_fuel(guidance.size)
+        // Knowing a value that exists already saves tests, and no allocation.
+        let saves_tests_only =
+            |(usage, argument): (&Usage, &Argument)| match self.view(argument.expr(), true) {
+                View::Matched(..) | View::Constructor(_, [], _) => true,
+                view => self.benefit(guidance, usage, view) <= 1,
+            };
+        let is_rationed = (call + PLAIN + 1..=allowed).contains(&guidance.size)
+            && context <= SAVED_TEST
+            && guidance.parameters().iter().zip(arguments).all(saves_tests_only);
+        guidance.size <= allowed
+            && global.is_none_or(|global| !is_rationed || self.may_repeat(global))
+            && self.spend_fuel(guidance.size)
+    }
+
+    /// Counts one more inlining that only saves tests. A function with no call or loop is not counted.
+    fn may_repeat(&mut self, global: GlobalId) -> bool {
+        let mut is_leaf = true;
+        self.globals.expr(global).walk(&mut |node| match node {
+            Expr::Apply(function, ..) => {
+                is_leaf &= matches!(**function, Expr::Global(id) if self.globals.entry(id).diverges.is_some())
+            }
+            _ => is_leaf &= !matches!(node, Expr::JoinRec(..)),
+        });
+        let count = self.globals.memory.repeats.entry((self.current, global)).or_default();
+        *count += usize::from(!is_leaf);
+        *count <= REPEATS
     }
 
     /// Whether inlining brings the producer and the consumer of a list or a stream together.

@@ -188,3 +188,13 @@ fn nothing_follows_an_error() {
           };
     "#]]);
 }
+
+#[test]
+fn a_join_point_is_given_the_global_that_a_binding_has_become() {
+    let source = r"
+        f = let x = hide True in \c ->
+          join next a b -> unknown (unknown a b) (unknown b c) in
+          case c of { Left y -> jump next x y; Right z -> jump next x z };
+        result = Pair (hide f (Left False)) (hide f (Right True));";
+    assert_eq!(simplified(source).count("f..x"), 1);
+}
