@@ -1,15 +1,16 @@
 //! Top-level definitions: each is a function, static data, or a static thunk.
 
 use cranelift_entity::{EntitySet, SecondaryMap};
-use lazuli_core::{Expr, GlobalId, Program, Variables};
+use lazuli_core::{Expr, GlobalId, Literal, Program, Variables};
 use lazuli_layout::{Info, MIN_THUNK_WORDS};
 
 use super::closure::Captures;
 use super::expression::Source;
 use super::free::{FreeVariables, unmarked};
+use super::stubs::Stub;
 use super::{ABSENT, Context, Value};
 use crate::Error;
-use crate::ir::{FunctionId, Operand, StaticObject};
+use crate::ir::{Class, FunctionId, Operand, StaticObject};
 
 /// The globals that cannot be static data. Strict fields may form a cycle, where the optimiser has found
 /// that a lazy field only gets values, so a global counts as data until it is seen to need a thunk.
@@ -96,6 +97,7 @@ impl Context<'_> {
                 let tag = self.layouts.constructors[*constructor].pointer_tag as u8;
                 Value::Plain(Operand::Static(self.unit.statics.push(StaticObject::default()), tag))
             }
+            _ if let Some(thunk) = self.string_thunk(expr) => return Value::Plain(thunk),
             _ => Value::Plain(self.static_thunk(name).0),
         };
         self.pending.push_back((id, value));
@@ -113,6 +115,22 @@ impl Context<'_> {
         let code = self.declare(name, Some(info));
         let words = vec![Operand::Code(code), ABSENT];
         (Operand::Static(self.unit.statics.push(StaticObject { words, is_thunk: true }), 0), code)
+    }
+
+    /// The thunks for string literals, of which a program has thousands, share their code. A survey
+    /// tells them apart by their code, so there they don't.
+    fn string_thunk(&mut self, expr: &Expr) -> Option<Operand> {
+        let Expr::Apply(function, arguments, _) = expr else { return None };
+        let (&Expr::Global(function), [Expr::Literal(bytes @ Literal::Bytes(_))], None) =
+            (&**function, &arguments[..], &self.recorder)
+        else {
+            return None;
+        };
+        let Value::Function(code, None) = self.settled_global(function)? else { return None };
+        (*self.parameters[&code].0 == [Some(Class::Word)]).then_some(())?;
+        let address = self.literal(bytes);
+        let words = vec![Operand::Code(self.stub(Stub::Unpack(code))), self.operand(address)];
+        Some(Operand::Static(self.unit.statics.push(StaticObject { words, is_thunk: true }), 0))
     }
 
     pub fn define_global(&mut self, id: GlobalId, value: Value) {
@@ -157,6 +175,7 @@ impl Context<'_> {
                     arguments.iter().map(|a| self.static_field(source, a)).collect();
                 return self.static_constructor(*id, &fields);
             }
+            _ if let Some(thunk) = self.string_thunk(expr) => return thunk,
             _ => {
                 let (thunk, code) = self.static_thunk(name());
                 self.define_thunk(source, code, expr, &Captures::default());

@@ -26,6 +26,8 @@ pub enum Stub {
     Forward,
     /// The code of a thunk that selects this word from the only constructor of a type.
     Select(u16),
+    /// The code of a static thunk that passes the address that it holds to this function.
+    Unpack(FunctionId),
     /// Evaluates its argument, for code that rarely runs.
     Evaluate,
     /// Empties the nursery.
@@ -64,6 +66,7 @@ impl Context<'_> {
             Stub::Rethrow => ("rethrow", thunk(1, 0), vec![Word]),
             Stub::Forward => ("forward", thunk(1, 0), vec![Word]),
             Stub::Select(index) => ("select", thunk(1, *index), vec![Word]),
+            Stub::Unpack(_) => ("unpack", thunk(0, 0), vec![Word]),
             Stub::Evaluate => ("evaluate", None, vec![Lazy]),
             Stub::Collect => ("collect", None, vec![]),
             Stub::Box(_) => ("box", None, vec![Word]),
@@ -132,6 +135,14 @@ impl Builder<'_, '_> {
                 let record = self.evaluate(record);
                 let field = self.load(Lazy, record, field_offset(constructor_tag(0), index.into()));
                 let value = self.evaluate(field);
+                self.update(thunk, value);
+            }
+            Stub::Unpack(function) => {
+                let thunk = parameters[0];
+                let address = self.load(Word, thunk, field_offset(THUNK_BIAS, 1));
+                self.start_thunk(thunk);
+                let operands = vec![Operand::Word(0), address];
+                let value = self.call(Callee::Known(function), operands, &[Class::Evaluated])[0];
                 self.update(thunk, value);
             }
             Stub::Evaluate => self.return_evaluated(parameters[0]),
