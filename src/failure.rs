@@ -1,6 +1,7 @@
 //! Why a command did not succeed.
 
 use std::fmt;
+use std::io::{self, Write};
 use std::path::Path;
 
 /// The whole text to show on standard error. The command then exits with 1.
@@ -35,3 +36,8 @@ impl fmt::Display for Failure {
 }
 
 impl std::error::Error for Failure {}
+
+/// Writes to standard error. Its reader may have stopped early, as `head` does, and then nobody can be told.
+pub fn tell(text: impl fmt::Display) {
+    _ = io::stderr().write_all(text.to_string().as_bytes());
+}

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use std::{env, panic};
 
 use clap::Parser;
-use lazuli::failure::Failure;
+use lazuli::failure::{Failure, tell};
 use lazuli_core::activity;
 
 use commands::Command;
@@ -18,7 +18,7 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 fn main() -> ExitCode {
     let report = panic::take_hook();
     panic::set_hook(Box::new(move |information| {
-        eprint!("{}", Failure::internal(format!("the compiler panicked {}", activity::describe())));
+        tell(Failure::internal(format!("the compiler panicked {}", activity::describe())));
         report(information);
     }));
     let mut words = env::args_os().collect();
@@ -30,7 +30,7 @@ fn main() -> ExitCode {
         if own && word == "-O" { "-O1".into() } else { word }
     }));
     lazuli::with_compiler_threads(|| command.execute()).flatten().unwrap_or_else(|failure| {
-        eprint!("{failure}");
+        tell(failure);
         ExitCode::FAILURE
     })
 }

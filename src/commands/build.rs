@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use lazuli::build::{Build, BuildOptions, Emit};
-use lazuli::failure::Failure;
+use lazuli::failure::{Failure, tell};
 
 /// Compile a program
 #[derive(clap::Args)]
@@ -55,9 +55,9 @@ pub fn compile(
 ) -> Result<(Build, Vec<u8>), Failure> {
     let mut build = Build::default();
     let bytes = build.compile(file, options, emit);
-    eprint!("{}", build.messages);
+    tell(&build.messages);
     if options.timings {
-        eprint!("{}", build.timings);
+        tell(&build.timings);
     }
     Ok((build, bytes?))
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use lazuli::failure::Failure;
+use lazuli::failure::{Failure, tell};
 use lazuli::modules::{self, SourceOptions};
 
 /// Look for errors, without generating code
@@ -23,6 +23,6 @@ pub fn execute(Arguments { file, json, options }: Arguments) -> Result<ExitCode,
     if json {
         lazuli::render::use_json();
     }
-    eprint!("{}", modules::load(&file, &options)?.warnings);
+    tell(&modules::load(&file, &options)?.warnings);
     Ok(ExitCode::SUCCESS)
 }

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use lazuli::build::{Build, BuildOptions};
 use lazuli::costs::Costs;
 use lazuli::explain::explain;
-use lazuli::failure::Failure;
+use lazuli::failure::{Failure, tell};
 
 /// Say what each function still allocates after optimisation, why, and what would remove it
 #[derive(clap::Args)]
@@ -27,7 +27,7 @@ pub fn execute(Arguments { file, name, format, options }: Arguments) -> Result<E
     let mut build = Build::default();
     let linked = build.link(&file, &options)?;
     let program = build.optimise(linked.clone(), &options)?;
-    eprint!("{}", build.messages);
+    tell(&build.messages);
     let user = build.user_code(&linked)?;
     let explanation =
         explain(&linked, &Costs::new(&program, &user)?, &build.remarks, name.as_deref())?;

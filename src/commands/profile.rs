@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::process::{ExitCode, Stdio};
 
 use lazuli::build::{Build, BuildOptions, Emit};
-use lazuli::failure::Failure;
+use lazuli::failure::{Failure, tell};
 use lazuli::profile;
 
 /// Run a program, and show which lines allocate and what stays alive
@@ -38,7 +38,7 @@ pub fn execute(arguments: Arguments) -> Result<ExitCode, Failure> {
     let linked = build.link(&file, &options)?;
     let user = build.user_code(&linked)?;
     let program = build.optimise_and_check(linked, &options)?;
-    eprint!("{}", build.messages);
+    tell(&build.messages);
     // JSON has standard output to itself.
     let output = if json { io::stderr().into() } else { Stdio::inherit() };
     let run = profile::Run { file: &file, options: &options, arguments: &arguments, output };
@@ -50,7 +50,7 @@ pub fn execute(arguments: Arguments) -> Result<ExitCode, Failure> {
     if let Some(page) = html {
         let page = page.unwrap_or_else(|| file.with_extension("html"));
         build.write(&page, profile.page(&user).as_bytes(), Emit::Core)?;
-        eprintln!("The page is {}", page.display());
+        tell(format_args!("The page is {}\n", page.display()));
     }
     Ok(ExitCode::from(profile.exit))
 }

@@ -11,7 +11,7 @@ use std::process::{Command, ExitCode};
 
 use lazuli::build::{BuildOptions, Emit};
 use lazuli::executables;
-use lazuli::failure::Failure;
+use lazuli::failure::{Failure, tell};
 use rustix::fs::{MemfdFlags, memfd_create};
 
 use super::build::compile;
@@ -32,7 +32,7 @@ pub struct Arguments {
 pub fn execute(Arguments { file, options, arguments }: Arguments) -> Result<ExitCode, Failure> {
     let executable = match executables::find(&file, &options) {
         Some((warnings, executable)) => {
-            eprint!("{warnings}");
+            tell(warnings);
             executable
         }
         None => {

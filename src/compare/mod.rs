@@ -14,7 +14,7 @@ use indicatif::ProgressBar;
 use serde::Serialize;
 
 use crate::build::{Build, BuildOptions, Emit, Without};
-use crate::failure::Failure;
+use crate::failure::{Failure, tell};
 use crate::statistics::Statistics;
 use crate::table::Align::{Left, Right};
 use crate::table::{Table, grouped};
@@ -84,7 +84,7 @@ pub fn compare(
         let (mut build, path) = (Build::default(), executable(index));
         let bytes = build.compile(file, options, Emit::Exe)?;
         if candidates[..index].iter().all(|earlier| earlier.file != *file) {
-            progress.suspend(|| eprint!("{}", build.messages));
+            progress.suspend(|| tell(&build.messages));
         }
         fs::create_dir(folder.path().join(index.to_string()))
             .map_err(Failure::io("write", &path))?;

@@ -5,6 +5,7 @@ mod judge;
 
 use std::env;
 use std::fmt;
+use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -94,7 +95,8 @@ pub fn run_all(paths: &[PathBuf], options: &TestOptions) -> Result<Summary, Fail
         let result = judge.judge(case);
         progress.inc(1);
         if let (Err(fault), false) = (&result, options.json) {
-            progress.suspend(|| println!("{name}: {fault}\n"));
+            // If the output is closed, printing the summary says so.
+            progress.suspend(|| _ = writeln!(io::stdout(), "{name}: {fault}\n"));
         }
         let allocated = result.as_ref().ok().copied().flatten();
         Verdict { name, passed: result.is_ok(), fault: result.err(), allocated }

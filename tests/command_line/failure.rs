@@ -130,3 +130,12 @@ fn a_panic_in_a_pass_knows_where_it_was() {
         "{place}"
     );
 }
+
+#[test]
+fn a_reader_that_has_stopped_is_no_crash() {
+    let project = Project::new(&[("A.hs", "main = frobnicate")]);
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let status = project.command(&["check", "A.hs"]).stderr(writer).status().unwrap();
+    assert_eq!(status.code(), Some(1));
+}

@@ -4,6 +4,7 @@
 -- removes: residency
 import Data.List (scanl')
 
+{-# NOINLINE history #-}
 history :: Int -> [Int]
 history limit = scanl mix 0 [1 .. limit] -- guilty
 
