@@ -77,12 +77,12 @@ impl std::error::Error for Error {}
 
 /// Compiles what the roots of `program` reach.
 pub fn compile(program: &Program, options: &Options) -> Result<Vec<u8>, Error> {
-    generate(program, lower::lower(program, Purpose::Run)?.0, options)
+    generate(program, lower::lower(program, Purpose::Run, options.optimise)?.0, options)
 }
 
 /// What the code that [`compile`] makes would allocate and call.
 pub fn survey(program: &Program) -> Result<Survey, Error> {
-    Ok(lower::lower(program, Purpose::Survey)?.1)
+    Ok(lower::lower(program, Purpose::Survey, true)?.1)
 }
 
 /// How a program is to profile itself.
@@ -99,7 +99,7 @@ pub fn compile_profiled(
     options: &Options,
     profiling: &Profiling,
 ) -> Result<(Vec<u8>, Survey), Error> {
-    let (lowered, survey) = lower::lower(program, Purpose::Profile(profiling))?;
+    let (lowered, survey) = lower::lower(program, Purpose::Profile(profiling), options.optimise)?;
     Ok((generate(program, lowered, options)?, survey))
 }
 

@@ -232,6 +232,14 @@ pub struct JoinPoint {
     pub body: Expr,
 }
 
+impl JoinPoint {
+    /// Whether this builds a thunk that its scope has tried to compute at once. A path that jumps to it
+    /// has evaluated no thunk, and drops all that it has built.
+    pub fn is_fallback(&self, variables: &Variables) -> bool {
+        variables[self.label].name == crate::symbol!("$suspend")
+    }
+}
+
 /// Evaluates the scrutinee, binds its value and takes the alternative that matches.
 ///
 /// Patterns are distinct, and a `Default` comes last. Those left out cannot happen, so a case with

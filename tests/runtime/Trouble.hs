@@ -28,6 +28,7 @@ run ["error"] = error "on purpose"
 run ["loop"] = let x = length (show x) in print x
 run ["recurse", n] = print (foldr (-) 0 [1 .. read n :: Integer])
 run ["hoard", n] = hoard (read n) >>= readIORef >>= print . length
+run ["render", n] = print (length (render (read n)))
 run ["array", n] = (newArray (1, read n) 'x' :: IO (IOArray Int Char)) >>= \a -> readArray a 1 >>= print
 run ["flood"] = forever (putStrLn "again")
 run ["save", path] = writeFile path "text"
@@ -61,6 +62,10 @@ run arguments = die ("unknown trouble: " ++ unwords arguments)
 -- Two constructors with one layout, so that a number can be passed off as a pointer.
 data Raw = Raw Int#
 data Pointer = Pointer ()
+
+render :: Int -> String
+render 0 = "leaf"
+render n = "(" ++ render (n - 1) ++ ", " ++ render (n - 2 + fromEnum (n == 1)) ++ ")"
 
 hoard :: Int -> IO (IORef [Int])
 hoard n = newIORef $! foldl' (flip (:)) [] [1 .. n]

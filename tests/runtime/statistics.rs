@@ -67,6 +67,12 @@ fn copying_is_linear_in_the_live_heap() {
 }
 
 #[test]
+fn the_second_half_of_an_append_does_not_drag_the_list_into_the_old_generation() {
+    let copied = measure("render 26", "copied_bytes");
+    assert!(copied < 1_000_000, "{copied} bytes were copied");
+}
+
+#[test]
 fn memory_goes_back_to_the_system() {
     let pages = printed_numbers("shrink");
     assert!(pages[1] < pages[0] / 5, "{pages:?}");

@@ -109,10 +109,15 @@ impl Context<'_> {
         let (mut b, arguments) = Builder::new(self, id, &[Class::Word]);
         let (thunk, itself) = (arguments[0], b.unbiased(arguments[0], Class::Lazy));
         let scope = free.unpack(&mut b, itself, thunk, THUNK_BIAS);
-        b.start_thunk(thunk);
         let mut lowering = Lowering::new(b, source, scope, None);
-        let value = lowering.values(body, &[Class::Evaluated])[0];
-        lowering.b.update(thunk, value);
+        if lowering.b.context.single_entry.contains(body) {
+            lowering.b.enter_thunk(thunk);
+            lowering.lower(body, Target::Return);
+        } else {
+            lowering.b.start_thunk(thunk);
+            let value = lowering.values(body, &[Class::Evaluated])[0];
+            lowering.b.update(thunk, value);
+        }
         lowering.b.finish();
     }
 }

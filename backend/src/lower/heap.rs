@@ -218,14 +218,19 @@ impl Builder<'_, '_> {
         self.exit(Exit::TailCall(Callee::Computed, arguments));
     }
 
+    /// What the code of every thunk starts with. The stack check here is the one for all evaluations.
+    pub fn enter_thunk(&mut self, thunk: Operand) {
+        self.check_stack();
+        self.restore_caller(thunk);
+    }
+
     /// Makes the thunk whose code this is, given with its bias, a blackhole. Its free variables
-    /// must have been loaded. The stack check here is the one for all evaluations.
+    /// must have been loaded.
     pub fn start_thunk(&mut self, thunk: Operand) {
         if let Operand::Local(local) = thunk {
             self.context.unit.functions[self.id].updates = Some(local);
         }
-        self.check_stack();
-        self.restore_caller(thunk);
+        self.enter_thunk(thunk);
         let blackhole = self.context.stub(Stub::Blackhole);
         self.store(thunk, field_offset(THUNK_BIAS, 0), Operand::Code(blackhole));
     }

@@ -19,6 +19,7 @@ mod instrument;
 mod optimistic;
 mod primitive;
 mod record;
+mod single_entry;
 mod stubs;
 mod throws;
 
@@ -34,6 +35,7 @@ use rustc_hash::FxHashMap;
 use self::data::Layouts;
 use self::instrument::Instrumentation;
 use self::record::Recorder;
+use self::single_entry::SingleEntry;
 use self::stubs::Stub;
 use crate::ir::{Class, Function, FunctionId, Lowered, Operand, Region, StaticObject, Unit};
 use crate::survey::Survey;
@@ -49,7 +51,11 @@ pub enum Purpose<'p> {
     Profile(&'p Profiling<'p>),
 }
 
-pub fn lower<'p>(program: &'p Program, purpose: Purpose<'p>) -> Result<(Lowered, Survey), Error> {
+pub fn lower<'p>(
+    program: &'p Program,
+    purpose: Purpose<'p>,
+    optimise: bool,
+) -> Result<(Lowered, Survey), Error> {
     let mut context = Context {
         program,
         layouts: Layouts::new(program),
@@ -59,6 +65,7 @@ pub fn lower<'p>(program: &'p Program, purpose: Purpose<'p>) -> Result<(Lowered,
         constants: FxHashMap::default(),
         filler: None,
         thunks: globals::find_thunks(program),
+        single_entry: if optimise { SingleEntry::new(program) } else { SingleEntry::default() },
         literals: FxHashMap::default(),
         stubs: FxHashMap::default(),
         globals: FxHashMap::default(),
@@ -129,6 +136,7 @@ struct Context<'p> {
     filler: Option<Operand>,
     /// The globals that are not static data or functions.
     thunks: EntitySet<GlobalId>,
+    single_entry: SingleEntry,
     literals: FxHashMap<Arc<[u8]>, Operand>,
     stubs: FxHashMap<Stub, FunctionId>,
     /// `None` while it is being decided what kind of thing the global is.

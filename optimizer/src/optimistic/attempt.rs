@@ -37,7 +37,7 @@ impl Attempt {
         if producer.is_none() && matches!(thunk, Expr::Apply(..)) {
             return None;
         }
-        let suspend = fresh(variables, symbol!("suspend"), Shape::LIFTED, Site::UNKNOWN);
+        let suspend = fresh(variables, symbol!("$suspend"), Shape::LIFTED, Site::UNKNOWN);
         let mut copier = Copier {
             program,
             variables,
@@ -91,6 +91,11 @@ impl Copier<'_> {
             return self.call.clone();
         }
         match expr {
+            // To store the list that a producer ends with would share it, and so make its thunk one to update.
+            Expr::Var(_) if self.is_result && self.call.is_some() => {
+                let rest = self.value(expr)?;
+                self.if_value(rest.clone(), Expr::Values(vec![rest]))
+            }
             Expr::Var(_) | Expr::Global(_) | Expr::Construct(..) if self.is_result => {
                 self.computes |= !expr.is_atom();
                 Some(Expr::Values(vec![self.value(expr)?]))

@@ -2,8 +2,8 @@
 //!
 //! ```text
 //!     f (case n of I# k -> I# (k + 1))
-//!  => case (join suspend = (# case n of I# k -> I# (k + 1) #) in
-//!           case %is_value n of { 0 -> jump suspend; _ -> case n of I# k -> (# I# (k + 1) #) })
+//!  => case (join $suspend = (# case n of I# k -> I# (k + 1) #) in
+//!           case %is_value n of { 0 -> jump $suspend; _ -> case n of I# k -> (# I# (k + 1) #) })
 //!     of (# next #) -> f next
 //! ```
 //!
@@ -47,9 +47,7 @@ pub fn as_attempt<'e>(case: &'e Case, variables: &Variables) -> Option<(Var, &'e
         return None;
     };
     match (&alternative.pattern, &point.body) {
-        (Pattern::Values(vars), Expr::Values(thunk))
-            if variables[point.label].name == symbol!("suspend") =>
-        {
+        (Pattern::Values(vars), Expr::Values(thunk)) if point.is_fallback(variables) => {
             Some((vars[0], &thunk[0]))
         }
         _ => None,

@@ -13,11 +13,11 @@ fn a_cheap_thunk_is_tried_first() {
     compare(run, source).expect(expect![[r#"
         f = \n ->
           case (
-            join suspend -> (# case n of I# k ->
+            join $suspend -> (# case n of I# k ->
             case %add k 1 as m of _ ->
             I# m #) in
             case %is_value n of {
-              0 -> jump suspend;
+              0 -> jump $suspend;
               _ ->
                 case n of I# k'2 ->
                 case %add k'2 1 as m'2 of _ ->
