@@ -92,13 +92,14 @@ impl Guidance {
         }
         found.usages = vec![Usage::default(); parameters.len()];
         let tracked = parameters.iter().enumerate().map(|(index, &var)| (var, index)).collect();
-        let (labels, built) = Default::default();
+        let (guessed, labels, built) = Default::default();
         let mut walk = Walk {
             found,
             name,
             entries,
             rules,
             tracked,
+            guessed,
             labels,
             built,
             loops: 0,
@@ -139,6 +140,9 @@ struct Walk<'a> {
     rules: &'a RuleIndex,
     /// The usage that each variable stands for.
     tracked: FxHashMap<Var, usize>,
+    /// Those of them that stand for it on some paths only. That is enough for an estimate, but not for
+    /// [`Usage::varies`], on which the meaning of the program rests.
+    guessed: FxHashSet<Var>,
     /// The parameters of join points and local functions.
     labels: FxHashMap<Var, &'a [Var]>,
     built: FxHashSet<ConstructorId>,
@@ -151,6 +155,10 @@ struct Walk<'a> {
 impl<'a> Walk<'a> {
     fn usage(&self, expr: &Expr) -> Option<usize> {
         if let Expr::Var(var) = expr { self.tracked.get(var).copied() } else { None }
+    }
+
+    fn is_guessed(&self, expr: &Expr) -> bool {
+        matches!(expr, Expr::Var(var) if self.guessed.contains(var))
     }
 
     fn lead_to_call(&mut self, usage: usize, in_loop: bool) {
@@ -178,6 +186,7 @@ impl<'a> Walk<'a> {
         for (&var, argument) in parameters.iter().zip(arguments) {
             let Some(given) = self.usage(argument) else { continue };
             let first = *self.tracked.entry(var).or_insert(given);
+            self.guessed.insert(var);
             let usages = &self.found.usages;
             if std::iter::successors(usages[given].parent, |&part| usages[part].parent)
                 .any(|whole| whole == first)
@@ -286,9 +295,10 @@ impl<'a> Walk<'a> {
             let given = arguments.get(index).and_then(|argument| self.usage(argument));
             let grows = matches!(arguments.get(index), Some(Expr::Construct(_, fields, _))
                 if fields.iter().any(|field| self.usage(field) == Some(index)));
+            let is_guess = arguments.get(index).is_some_and(|argument| self.is_guessed(argument));
             let usages = &mut self.found.usages;
             usages[index].grows |= grows;
-            usages[index].varies |= given != Some(index);
+            usages[index].varies |= given != Some(index) || is_guess;
             usages[index].renewed |= given.is_none();
             let whole = std::iter::successors(given, |&part| usages[part].parent).skip(1).last();
             if let Some(whole) = whole {
@@ -372,6 +382,7 @@ impl<'a> Walk<'a> {
         let scrutinee = if direct.is_some() { 0 } else { self.expr(&case.scrutinee, false) };
         if let Some(usage) = direct {
             self.tracked.insert(case.binder, usage);
+            self.guessed.extend(self.is_guessed(&case.scrutinee).then_some(case.binder));
         }
         let (mut total, mut largest) = (0, 0);
         for Alternative { pattern, body } in &case.alternatives {

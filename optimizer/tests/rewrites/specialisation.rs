@@ -160,3 +160,15 @@ fn an_interpreter_is_copied_for_each_node_of_a_constant() {
     let text = print(&change.program);
     assert!(!text.contains("Sum a"), "{text}");
 }
+
+#[test]
+fn a_function_that_is_handed_on_along_one_path_only_stays_a_parameter() {
+    let source = r"
+        f = \n:word g -> case n of {
+          0 -> g True;
+          _ -> join next h -> case %subtract n 1 as m of _ -> case hide (hide (hide zero)) of _ -> f m h in
+               case n of { 2 -> jump next (\x -> unknown x x); _ -> jump next g } };
+        zero = I# 0;
+        result = case hide False as y of _ -> Pair (f 3 (\x -> Pair y x)) (f 1 (\x -> Pair x y));";
+    assert!(print(&in_modes(source, &[ALL]).program).contains("unknown"));
+}
