@@ -113,11 +113,12 @@ pub struct Build {
 }
 
 /// The exceptions that the runtime throws, which `GHC.TopHandler` defines.
-const RUNTIME_EXCEPTIONS: [(Root, &str); 4] = [
+const RUNTIME_EXCEPTIONS: [(Root, &str); 5] = [
     (Root::StackOverflow, "stackOverflowException"),
     (Root::HeapOverflow, "heapOverflowException"),
     (Root::UserInterrupt, "userInterruptException"),
     (Root::NonTermination, "nonTerminationException"),
+    (Root::AllocationLimit, "allocationLimitException"),
 ];
 
 fn optimise(program: &mut Program, options: &BuildOptions) -> Result<Report, Failure> {

@@ -58,7 +58,7 @@ pub struct Lowered {
     pub entry: FunctionId,
     pub raise_code: FunctionId,
     pub forward_code: FunctionId,
-    pub exceptions: [Operand; 4],
+    pub exceptions: [Operand; 5],
 }
 
 #[derive(Default)]

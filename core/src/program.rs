@@ -40,6 +40,7 @@ pub enum Root {
     HeapOverflow,
     UserInterrupt,
     NonTermination,
+    AllocationLimit,
 }
 
 #[derive(Clone, Debug)]

@@ -86,7 +86,7 @@ impl Runtime {
 
     /// Collects garbage, and gives the new address of `kept`. May throw.
     unsafe fn collect(&mut self, major: bool, kept: usize) -> usize {
-        let mut roots = [kept; 5];
+        let mut roots = [kept; 6];
         for (root, exception) in roots[1..].iter_mut().zip(self.image.exceptions) {
             *root = if exception == 0 { NOTHING } else { exception };
         }
@@ -107,6 +107,9 @@ impl Runtime {
             }
             if (*registers()).mask == 0 && interrupt::take() {
                 self.fail(Failure::UserInterrupt);
+            }
+            if (*registers()).mask == 0 && crate::allowance::take_excess(total) {
+                self.fail(Failure::AllocationLimit);
             }
         }
         roots[0]
@@ -179,6 +182,7 @@ impl Runtime {
             Failure::HeapOverflow => self.die("Heap exhausted", EXIT_HEAP_OVERFLOW),
             Failure::UserInterrupt => self.die("interrupted", 128 + libc::SIGINT),
             Failure::NonTermination => self.die("<<loop>>", 1),
+            Failure::AllocationLimit => self.die("allocation limit exceeded", 1),
         }
     }
 

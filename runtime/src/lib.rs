@@ -8,6 +8,7 @@
 
 extern crate alloc;
 
+mod allowance;
 mod collect;
 pub mod entry;
 mod flags;

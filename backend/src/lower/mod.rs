@@ -86,8 +86,13 @@ pub fn lower<'p>(
     let main = context.global(program.root(Root::Main).ok_or_else(no_main)?);
     let (main, entry) = context.start_up(main);
     let [raise_code, forward_code] = [Stub::Rethrow, Stub::Forward].map(|stub| context.stub(stub));
-    let thrown =
-        [Root::StackOverflow, Root::HeapOverflow, Root::UserInterrupt, Root::NonTermination];
+    let thrown = [
+        Root::StackOverflow,
+        Root::HeapOverflow,
+        Root::UserInterrupt,
+        Root::NonTermination,
+        Root::AllocationLimit,
+    ];
     let exceptions = thrown.map(|root| match program.root(root) {
         Some(global) => {
             let value = context.global(global);

@@ -2,6 +2,7 @@
 module GHC.TopHandler
   ( runMainIO, topHandler, flushStdHandles
   , stackOverflowException, heapOverflowException, userInterruptException, nonTerminationException
+  , allocationLimitException
   ) where
 
 import Control.Exception.Base
@@ -62,3 +63,6 @@ stackOverflowException = stackOverflow
 heapOverflowException = heapOverflow
 userInterruptException = toException UserInterrupt
 nonTerminationException = toException NonTermination
+
+allocationLimitException :: SomeException
+allocationLimitException = toException AllocationLimitExceeded

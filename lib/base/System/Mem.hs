@@ -1,8 +1,12 @@
 -- | Garbage collection on demand, and a count of allocation.
-module System.Mem (performGC, performMajorGC, performMinorGC, getAllocationCounter, setAllocationCounter) where
+module System.Mem
+  ( performGC, performMajorGC, performMinorGC
+  , getAllocationCounter, setAllocationCounter, enableAllocationLimit, disableAllocationLimit
+  ) where
 
 import Data.Int (Int64)
 import GHC.Base
+import GHC.Enum
 import GHC.IO.Unsafe
 import GHC.IORef
 import GHC.Num
@@ -29,4 +33,24 @@ getAllocationCounter = do
   return $! fromIntegral (start - bytes)
 
 setAllocationCounter :: Int64 -> IO ()
-setAllocationCounter value = allocated >>= \bytes -> writeIORef origin $! fromIntegral value + bytes
+setAllocationCounter value = do
+  bytes <- allocated
+  writeIORef origin $! fromIntegral value + bytes
+  readIORef limited >>= setLimited
+
+limited :: IORef Bool
+limited = unsafePerformIO (newIORef False)
+{-# NOINLINE limited #-}
+
+foreign import ccall unsafe "lazuli_limit_allocation" limitAllocation :: Int -> IO ()
+
+setLimited :: Bool -> IO ()
+setLimited on = do
+  writeIORef limited on
+  start <- readIORef origin
+  limitAllocation (if on then max 0 start else maxBound)
+
+-- | While the limit is on, a collection that finds the counter below zero throws @AllocationLimitExceeded@.
+enableAllocationLimit, disableAllocationLimit :: IO ()
+enableAllocationLimit = setLimited True
+disableAllocationLimit = setLimited False

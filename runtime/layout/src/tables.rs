@@ -51,7 +51,7 @@ pub struct Image {
     /// The most bytes that follow one heap check.
     pub largest_allocation: usize,
     /// Tagged static objects in the order of [`Failure`], or 0 for those the program lacks.
-    pub exceptions: [usize; 4],
+    pub exceptions: [usize; 5],
 }
 
 /// The exceptions that the runtime throws.
@@ -61,6 +61,7 @@ pub enum Failure {
     HeapOverflow,
     UserInterrupt,
     NonTermination,
+    AllocationLimit,
 }
 
 /// Describes the frame that a call returns to.
