@@ -76,7 +76,7 @@ pub struct Memory {
     pub(super) entries: SecondaryMap<GlobalId, Entry>,
     pub(super) copies: FxHashMap<(GlobalId, Vec<Key>), GlobalId>,
     pub(super) budgets: Budgets,
-    /// How often each definition has chosen to inline each function for a small gain.
+    /// How often each definition has inlined each function for a small gain, or as a local loop.
     pub(super) repeats: FxHashMap<(GlobalId, GlobalId), usize>,
     pub remarks: IndexSet<Remark, FxBuildHasher>,
     pub tags_are_guarded: bool,

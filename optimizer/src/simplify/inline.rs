@@ -31,6 +31,8 @@ const SAVED_TEST: usize = 6;
 /// How often one definition inlines one function just to save tests. Without a limit, a chain of
 /// functions that each end in several calls of the next would grow exponentially.
 const REPEATS: usize = 3;
+/// How often it makes a local loop of one function. Functions that call each other would never stop.
+const LOCALISED: usize = 64;
 /// No function above this size is inlined by choice, and none above the next to fuse it.
 const LARGEST: usize = 400;
 const LARGEST_FUSED: usize = 600;
@@ -218,9 +220,13 @@ impl Simplifier<'_, '_> {
             }
             _ => is_leaf &= !matches!(node, Expr::JoinRec(..)),
         });
+        is_leaf || self.count_repeat(global) <= REPEATS
+    }
+
+    fn count_repeat(&mut self, global: GlobalId) -> usize {
         let count = self.globals.memory.repeats.entry((self.current, global)).or_default();
-        *count += usize::from(!is_leaf);
-        *count <= REPEATS
+        *count += 1;
+        *count
     }
 
     /// Whether inlining brings the producer and the consumer of a list or a stream together.
@@ -318,6 +324,7 @@ impl Simplifier<'_, '_> {
             || guidance.size > limit
             || arguments.len() < guidance.arity
             || !usages.iter().zip(arguments).any(gains)
+            || self.count_repeat(global) > LOCALISED
             || !self.spend_copies(guidance.size, site)
         {
             return None;

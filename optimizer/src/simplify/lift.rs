@@ -223,9 +223,10 @@ impl Simplifier<'_, '_> {
     /// Replaces a lambda, or the one that a variable is bound to, by a global and its free variables.
     fn lift_function(&mut self, function: &mut Expr, may_capture: bool) {
         if let Expr::Var(var) = *function {
+            // The copies that have been asked for are yet to be made from the lambda.
+            let must_stay = self.locals[var].loop_breaker || self.copies.contains_key(&var);
             let local = &mut self.locals[var];
-            let liftable =
-                |value: &mut Expr| !local.loop_breaker && matches!(value, Expr::Lambda(..));
+            let liftable = |value: &mut Expr| !must_stay && matches!(value, Expr::Lambda(..));
             if let Some(mut value) = local.value.take_if(liftable) {
                 self.lift_function(&mut value, may_capture);
                 let local = &mut self.locals[var];
