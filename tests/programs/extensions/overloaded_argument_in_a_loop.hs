@@ -2,15 +2,14 @@
 -- A local overloaded function is copied for some dictionaries, and passed whole to other code too.
 import System.Environment
 
-both :: (forall a. Show a => a -> String) -> Int -> [String]
+both, others :: (forall a. Show a => a -> String) -> Int -> [String]
 both _ 0 = []
-both f n = f n : f (even n) : both f (n - 1)
-{-# NOINLINE both #-}
+both f n = f n : f (even n) : others f n ++ both f (n - 1)
+others _ 0 = []
+others f n = f [n] : others f (n - 1)
+{-# NOINLINE others #-}
 
 main :: IO ()
 main = do
   count <- length <$> getArgs
-  let describe :: Show a => a -> String
-      describe x = reverse (show x) ++ concatMap show (words (show [x, x])) ++ unwords (lines (show (Just x)))
-      {-# NOINLINE describe #-}
-  mapM_ putStrLn (describe 'c' : describe count : both describe (count + 2))
+  mapM_ putStrLn (both (\x -> reverse (show x) ++ concatMap show (words (show [x, x])) ++ unwords (lines (show (Just x)))) (count + 2))
