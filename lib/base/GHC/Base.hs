@@ -278,6 +278,12 @@ mapUnfused f (x : xs) = f x : mapUnfused f xs
 "map/map" forall cons f g. mapStep (mapStep cons f) g = mapStep cons (f . g)
   #-}
 
+-- Tried after "foldr/build", this matches a range that has a name. Each consumer then counts for itself.
+{-# RULES
+"foldr/range" forall step end from to.
+  foldr step end (build (\cons nil -> countUp cons nil from to)) = countUp step end from to
+  #-}
+
 -- | Equality of strings, as a pattern match on a literal tests it.
 eqString :: String -> String -> Bool
 eqString [] [] = True

@@ -144,10 +144,12 @@ impl Simplifier<'_, '_> {
             let branches =
                 if let Expr::Case(case) = body { 4 * case.alternatives.len() } else { 0 };
             let size = size_within(body, 40 + branches.min(LARGEST))?;
-            (size <= 2 || operands.iter().any(known)).then_some(())?;
+            // At the end, a loop's last step is worth copying to save the jump to it.
+            let free = if self.globals.mode.last { 4 } else { 2 };
+            (size <= free || operands.iter().any(known)).then_some(())?;
             let guidance = self.local_guidance(label)?;
             let benefit = self.benefits(&guidance, operands.iter());
-            (guidance.size <= 2 + benefit && self.spend_fuel(size / 4)).then_some(())?;
+            (guidance.size <= free + benefit && self.spend_fuel(size / 4)).then_some(())?;
         }
         self.recycle_local(label)
     }

@@ -125,6 +125,17 @@ fn first_evaluated(mut expr: &Expr) -> Vec<(usize, usize)> {
     evaluated
 }
 
+/// Whether this is `[from .. to]` of `Int`s. To count again is cheaper than to share the list.
+fn is_range(program: &Program, value: &Expr) -> bool {
+    let calls = |expr: &Expr, name| {
+        matches!(expr, Expr::Apply(function, ..) if matches!(**function, Expr::Global(id)
+            if program.globals[id].name == GlobalName::new(symbol!("GHC.Base"), name)))
+    };
+    matches!(value, Expr::Apply(_, arguments, _) if calls(value, symbol!("build"))
+        && arguments.len() == 1
+        && calls(arguments[0].split_lambda().1, symbol!("countUp")))
+}
+
 struct Matcher<'a, 'b, 'p> {
     simplifier: &'a Simplifier<'b, 'p>,
     parameters: &'a [Var],
@@ -166,7 +177,8 @@ impl<'a> Matcher<'a, '_, '_> {
             (_, Expr::Var(_) | Expr::Global(_)) => {
                 let value = self.simplifier.value(target);
                 // The variables of a global's body mean nothing here, but a lambda's match by position.
-                let usable = matches!(target, Expr::Var(_)) && self.simplifier.is_value(value)
+                let usable = matches!(target, Expr::Var(_))
+                    && (self.simplifier.is_value(value) || is_range(globals.program, value))
                     || matches!(value, Expr::Construct(..) | Expr::Lambda(..))
                     || measure::is_partial_application(globals.program, value);
                 usable && value != target && !value.is_atom() && self.matches(pattern, value, false)
@@ -195,7 +207,10 @@ impl<'a> Matcher<'a, '_, '_> {
         }
         match self.found[index].replace(target) {
             Some(earlier) => target.is_atom() && earlier == target,
-            None => !captures && (owned || target.is_atom()),
+            None => {
+                let is_number = matches!(target, Expr::Construct(_, fields, _) if matches!(fields[..], [Expr::Literal(_)]));
+                !captures && (owned || target.is_atom() || is_number)
+            }
         }
     }
 }
