@@ -135,9 +135,12 @@ impl Renamer<'_> {
     fn mention(&mut self, namespace: Namespace, name: Name) {
         let mut declared = name.as_global().filter(|name| name.module == self.own.module);
         let mut namespace = namespace;
-        while let Some(name) = declared.take()
-            && let Some((entity, _)) = self.globals.declared.get(&(namespace, name.name))
-        {
+        // From a constructor to its family to its class. Names defined twice could form a cycle.
+        for _ in 0..3 {
+            let Some(name) = declared else { break };
+            let Some((entity, _)) = self.globals.declared.get(&(namespace, name.name)) else {
+                break;
+            };
             declared = entity.parent.filter(|parent| parent.module == name.module);
             if declared.is_none() && namespace == Namespace::Type {
                 self.mentions.insert(name.into());

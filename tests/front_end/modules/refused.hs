@@ -584,3 +584,8 @@ x = [1#]
 {-# LANGUAGE UnboxedTuples #-}
 module M where
 x = Just (# 1, 2 #)
+
+-- file: family_named_like_its_class.hs
+{-# LANGUAGE TypeFamilies #-}
+module M where
+class F a where { type F a; m :: F a -> Int }
