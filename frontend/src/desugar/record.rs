@@ -34,7 +34,10 @@ impl Desugarer<'_> {
             }
         }
         for field in own.fields.values() {
-            if !field.is_existential && self.environment.data_type(field.parent).is_some() {
+            // The field of a pattern synonym has its selector already. A type may have that synonym's name.
+            let is_plain =
+                |&(name, _): &(GlobalName, usize)| self.environment.constructor(name).is_some();
+            if !field.is_existential && field.constructors.iter().all(is_plain) {
                 let value = self.field_selector(field);
                 self.define(field.name, field.span, GlobalKind::Value, Inline::Default, value);
             }

@@ -1508,3 +1508,11 @@ module M (a) where
 #if AT_LEAST(706)
 a = defined where defined = ()
 #endif
+
+-- file: record_synonym_named_like_a_type.hs
+{-# LANGUAGE PatternSynonyms #-}
+module M where
+newtype Point = Pair (Int, Int)
+pattern Point :: Int -> Int -> Point
+pattern Point {px, py} = Pair (px, py)
+origin = (Point 1 2) {px = 0}
